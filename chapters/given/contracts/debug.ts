@@ -1,0 +1,10 @@
+/** The flags of `gc.set_debug`. */
+export const DEBUG_STATS = 1;
+export const DEBUG_COLLECTABLE = 2;
+export const DEBUG_UNCOLLECTABLE = 4;
+export const DEBUG_SAVEALL = 32;
+
+/** The flags that are set now. Chapters 6 and 7 read them. */
+export interface DebugSettings {
+  flags: number;
+}
