@@ -1,0 +1,24 @@
+import type { Profile } from '#given';
+import { type Heap, idleHost } from './heap';
+import { PooledObjectMemory } from './object-memory';
+import type { Choice } from './reference';
+import { wireAllocator } from './wire-allocator';
+import { wireCollector } from './wire-collector';
+import { wireContainers } from './wire-containers';
+
+/** A heap, and the code that it was built from. */
+export interface AssembledHeap extends Heap {
+  readonly choice: Choice;
+}
+
+/** Builds a heap from a choice of chapters. Nothing else connects one chapter to another. */
+export function assemble(choice: Choice, profile: Profile): AssembledHeap {
+  const host = idleHost((object) => collector.counts.incref(object));
+  const allocator = wireAllocator(choice, profile);
+  const memory = new PooledObjectMemory(allocator.pools);
+  const collector = wireCollector(choice, profile, memory, host, (): void =>
+    containers.freeLists.clear(),
+  );
+  const containers = wireContainers(choice, profile, collector, memory, allocator.storage, host);
+  return { choice, profile, host, ...allocator, ...collector, ...containers };
+}

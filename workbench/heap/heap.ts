@@ -1,0 +1,87 @@
+import type {
+  Allocator,
+  Arenas,
+  ArenaStatistics,
+  Container,
+  Cycles,
+  DebugSettings,
+  DictHooks,
+  Dicts,
+  FinalizerHooks,
+  Finalizers,
+  FreeLists,
+  Freezer,
+  Generations,
+  Lists,
+  ObjectMemory,
+  Pools,
+  Profile,
+  RefCounts,
+  System,
+  ThresholdHooks,
+  Thresholds,
+  Tuples,
+  WeakRefHooks,
+  WeakRefs,
+} from '#given';
+
+/** What the chapters need from whatever runs on the heap. The interpreter fills these in. */
+export interface Host
+  extends
+    Pick<ThresholdHooks, 'notify' | 'log'>,
+    Pick<FinalizerHooks, 'keep' | 'report'>,
+    Pick<DictHooks, 'equal' | 'isString'>,
+    WeakRefHooks {}
+
+/** A host with no program on it: keys are equal only to themselves, and nobody is listening. */
+export function idleHost(keep: (object: Container) => void): Host {
+  const ignore = (): void => {};
+  return {
+    notify: ignore,
+    log: ignore,
+    report: ignore,
+    call: ignore,
+    keep,
+    equal: (stored, wanted) => stored === wanted,
+    isString: () => false,
+  };
+}
+
+/** Chapters 1 and 2, wired together. */
+export interface AllocatorParts {
+  readonly system: System;
+  readonly arenas: Arenas;
+  readonly pools: Pools;
+  /** pymalloc: `PyObject_Malloc` and its two companions. */
+  readonly allocator: Allocator;
+  /** Where the storage behind containers comes from: `PyMem_Malloc`. */
+  readonly storage: Allocator;
+  statistics(): ArenaStatistics;
+}
+
+/** Chapters 3 to 8 and 10. */
+export interface CollectorParts {
+  readonly memory: ObjectMemory;
+  readonly counts: RefCounts;
+  readonly cycles: Cycles;
+  readonly generations: Generations;
+  readonly thresholds: Thresholds;
+  readonly finalizers: Finalizers;
+  readonly weakrefs: WeakRefs;
+  readonly freezer: Freezer;
+  readonly debug: DebugSettings;
+}
+
+/** Chapters 11 to 13. */
+export interface ContainerParts {
+  readonly lists: Lists;
+  readonly tuples: Tuples;
+  readonly freeLists: FreeLists;
+  readonly dicts: Dicts;
+}
+
+/** A whole memory manager. Heaps share no state, so any number can run in one process. */
+export interface Heap extends AllocatorParts, CollectorParts, ContainerParts {
+  readonly profile: Profile;
+  readonly host: Host;
+}
