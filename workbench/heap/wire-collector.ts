@@ -1,4 +1,4 @@
-import { Container, type Cycles, type GcList, type Profile } from '#given';
+import { Container, type Cycles, type GcList, OLDEST, type Profile } from '#given';
 import type { CollectorParts, Host } from './heap';
 import type { PooledObjectMemory } from './object-memory';
 import type { Choice } from './reference';
@@ -28,7 +28,7 @@ export function wireCollector(
 
   const generations = new choice['05-generations'].GenerationalCollector(cycles, {
     survived: (survivors, generation): void => {
-      untrackAcyclic(cycles, survivors, generation === 2);
+      untrackAcyclic(cycles, survivors, generation === OLDEST);
       thresholds.noteSurvivors(survivors, generation);
     },
     dispose: (garbage, survivors) => finalizers.dispose(garbage, survivors),
@@ -37,6 +37,7 @@ export function wireCollector(
     notify: (phase, generation, tally) => host.notify(phase, generation, tally),
     log: (text) => host.log(text),
     clearFreeLists,
+    frozenCount: (): number => freezer.frozenCount(),
   });
   const freezer = new choice['10-freeze'].PermanentGeneration(generations, thresholds);
   memory.thresholds = thresholds;

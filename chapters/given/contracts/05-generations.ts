@@ -2,6 +2,9 @@ import type { Container, GcList } from '../records/object';
 
 export type Generation = 0 | 1 | 2;
 
+/** A collection of this generation examines all three, and is called *full*. */
+export const OLDEST = 2;
+
 /** What one collection found. `gc.collect()` returns the sum. */
 export interface Tally {
   readonly collected: number;
@@ -20,6 +23,10 @@ export interface GenerationHooks {
 export interface Generations {
   /** The three generations, youngest first. The first is chapter 4's `young`. */
   readonly lists: readonly [GcList, GcList, GcList];
+  /** Moves each younger generation, youngest first, to the back of this one. Returns its list. */
+  merge(generation: Generation): GcList;
+  /** Moves a generation to the back of the next, if there is one. Returns the list that it is in. */
+  promote(generation: Generation): GcList;
   /** Collects a generation and all younger ones, and promotes the survivors. */
   collect(generation: Generation): Tally;
   /** The objects of one generation, or of all three, in list order. */

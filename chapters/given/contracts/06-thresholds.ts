@@ -16,6 +16,8 @@ export interface ThresholdHooks {
   log(text: string): void;
   /** Call it at the end of a full collection. */
   clearFreeLists(): void;
+  /** How many objects are in the permanent generation (chapter 10). */
+  frozenCount(): number;
 }
 
 /** Chapter 6: decides when to collect, and which generation. */
@@ -35,6 +37,8 @@ export interface Thresholds {
   noteFree(): void;
   /** These objects have survived a collection, and are about to be promoted. */
   noteSurvivors(survivors: GcList, generation: Generation): void;
+  /** The generation that an automatic collection would take now, or null if none needs one. */
+  chooseGeneration(): Generation | null;
   /** The interpreter is at a safe point, and has seen `due`. */
   collectIfDue(): void;
   /** `gc.collect(generation)`. Inside another collection it does nothing, and returns 0. */
