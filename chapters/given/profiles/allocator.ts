@@ -14,6 +14,8 @@ export interface AllocatorRules {
   readonly keepsLastEmptyArena: boolean;
   /** Whether the storage behind lists and dicts comes from pools too, not straight from `malloc`. */
   readonly storageUsesPools: boolean;
+  /** Whether CPython finds an address's arena in a tree, whose size its statistics then report. */
+  readonly hasArenaMap: boolean;
 }
 
 const v27: AllocatorRules = {
@@ -24,10 +26,16 @@ const v27: AllocatorRules = {
   arenaSize: 256 * 1024,
   keepsLastEmptyArena: false,
   storageUsesPools: false,
+  hasArenaMap: false,
 };
 const v37: AllocatorRules = { ...v27, storageUsesPools: true };
 const v39: AllocatorRules = { ...v37, alignment: 16, keepsLastEmptyArena: true };
-const v314: AllocatorRules = { ...v39, poolSize: 16 * 1024, arenaSize: 1024 * 1024 };
+const v314: AllocatorRules = {
+  ...v39,
+  poolSize: 16 * 1024,
+  arenaSize: 1024 * 1024,
+  hasArenaMap: true,
+};
 
 export const allocator: Record<Version, AllocatorRules> = {
   '2.7': v27,
