@@ -12,6 +12,7 @@ export function wireFinalization(
   const finalizers = new choice['07-finalizers'].Finalization(profile, counts, cycles, debug, {
     clearWeakRefs: (object) => weakrefs.clearAll(object),
     clearWeakRefsToGarbage: (garbage, survivors) => weakrefs.clearGarbage(garbage, survivors),
+    clearWeakRefsSilently: (object) => weakrefs.clearSilently(object),
     keep: (object) => host.keep(object),
     report: (verdict, object) => host.report(verdict, object),
   });

@@ -7,6 +7,8 @@ export interface FinalizerHooks {
   clearWeakRefs(object: Container): void;
   /** The same for garbage. Returns how many weak references were freed on the way. */
   clearWeakRefsToGarbage(garbage: GcList, survivors: GcList): number;
+  /** Clears the weak references to an object, and runs no callbacks. */
+  clearWeakRefsSilently(object: Container): void;
   /** Appends an object to `gc.garbage`, which takes a reference to it. */
   keep(object: Container): void;
   /** Describes an object on standard error, if the debug flags ask for it. */

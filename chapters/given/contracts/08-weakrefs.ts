@@ -1,4 +1,11 @@
-import type { Container, GcList, HeapObject, ObjectType, WeakReference } from '../records/object';
+import type {
+  Container,
+  GcList,
+  HeapObject,
+  ObjectType,
+  WeakReference,
+  WeakRefKind,
+} from '../records/object';
 
 /** How weak references reach the program. */
 export interface WeakRefHooks {
@@ -6,12 +13,9 @@ export interface WeakRefHooks {
   call(callback: HeapObject, reference: WeakReference): void;
 }
 
-/** A plain `weakref.ref`, a proxy, or an instance of a subclass of `ref`, which is never shared. */
-export type WeakRefKind = 'ref' | 'proxy' | 'subclass';
-
 /** Chapter 8: references that do not keep their object alive. */
 export interface WeakRefs {
-  /** A weak reference, owned by the caller. A ref or proxy without a callback is shared. */
+  /** A tracked weak reference, owned by the caller. A ref or proxy without a callback is shared. */
   create(
     type: ObjectType,
     kind: WeakRefKind,
@@ -28,4 +32,6 @@ export interface WeakRefs {
   clearAll(object: Container): void;
   /** The same for garbage. Returns how many weak references were freed on the way. */
   clearGarbage(garbage: GcList, survivors: GcList): number;
+  /** Clears the weak references to an object. Each keeps its callback, which is never run. */
+  clearSilently(object: Container): void;
 }

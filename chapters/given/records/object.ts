@@ -25,8 +25,10 @@ export interface ObjectType {
   clear?(object: HeapObject): void;
   /** Runs `__del__`, or closes a generator. It never throws (chapter 7): `tp_finalize`. */
   finalize?(object: HeapObject): void;
-  /** False if `finalize` would run no code for this object. Left out, it means true (chapter 7). */
+  /** False if it is safe to clear this object unfinalized. Left out, it means true (chapter 7). */
   needsFinalizing?(object: HeapObject): boolean;
+  /** Whether weak references die before `finalize` on every version, as a generator's do. */
+  readonly losesWeakRefsFirst?: boolean;
   /** Whether the collector can stop tracking an object that has just survived (chapters 12, 13). */
   canUntrack?(object: HeapObject, fullCollection: boolean): boolean;
 }
@@ -87,8 +89,13 @@ export function isTracked(object: HeapObject): boolean {
   return object instanceof Container && object.next !== null;
 }
 
+/** A plain `weakref.ref`, a proxy, or an instance of a subclass of `ref`, which is never shared. */
+export type WeakRefKind = 'ref' | 'proxy' | 'subclass';
+
 /** The contents of a weak reference or proxy. Those to one object form a chain. */
 export class WeakRefBody {
+  constructor(readonly kind: WeakRefKind) {}
+
   /** What it points at, without owning it. Null once cleared. */
   referent: Container | null = null;
   /** Called when the referent dies. The weak reference owns it. */
@@ -100,3 +107,7 @@ export class WeakRefBody {
 }
 
 export type WeakReference = Container<WeakRefBody>;
+
+export function isWeakReference(object: HeapObject): object is WeakReference {
+  return object.body instanceof WeakRefBody;
+}
