@@ -18,6 +18,8 @@ export type ListObject = Container<ListBody>;
 export interface Lists {
   /** A tracked list of these items, with no spare slots: `PyList_New`. */
   create(type: ObjectType, items: readonly HeapObject[]): ListObject;
+  /** Gives a list a block of exactly `capacity` slots, in place of the one that it has, if any. */
+  setCapacity(list: ListObject, capacity: number): void;
   /** Makes sure that the block suits `length` items, growing or shrinking it: `list_resize`. */
   resize(list: ListObject, length: number): void;
   append(list: ListObject, item: HeapObject): void;

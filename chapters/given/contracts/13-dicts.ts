@@ -11,6 +11,15 @@ export class Entry {
   ) {}
 }
 
+/** In the index table: a slot that has never been used. A search stops here. */
+export const EMPTY_SLOT = -1;
+/** In the index table: a slot whose entry was deleted. A search goes on past it. */
+export const DELETED_SLOT = -2;
+/** The slots in the smallest table. */
+export const MINIMUM_TABLE_SIZE = 8;
+/** Bytes in an entry: a hash and two pointers. */
+export const ENTRY_SIZE = 24;
+
 /** The index table of a dict that has no block yet. */
 export const NO_INDICES = new Int32Array(0);
 
@@ -49,6 +58,8 @@ export interface Dicts {
   create(type: ObjectType, expected?: number): DictObject;
   /** The position of a key in `entries`, or -1. */
   find(dict: DictObject, key: HeapObject, hash: number): number;
+  /** Rebuilds the table without its deleted entries, with at least `minimumSlots` slots. */
+  resize(dict: DictObject, minimumSlots: number): void;
   set(dict: DictObject, key: HeapObject, hash: number, value: HeapObject): void;
   /** Removes the entry at a position, and passes its two references to the caller. */
   remove(dict: DictObject, position: number): Entry;
