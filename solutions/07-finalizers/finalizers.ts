@@ -25,21 +25,28 @@ export class Finalization implements Finalizers {
 
   /** Finalizes an object whose count is zero. True if that left references to it. */
   revives(object: HeapObject): boolean {
+    // #region task 1
     const { type } = object;
-    if (!(object instanceof Container)) return type.finalize !== undefined && this.lend(object);
+    if (!(object instanceof Container)) return type.finalize !== undefined && this.lendLife(object);
 
     if (type.finalize !== undefined) {
-      const weakRefsFirst = this.profile.weakRefsDieFirst || type.losesWeakRefsFirst;
-      if (weakRefsFirst) this.hooks.clearWeakRefs(object);
+      // #region adds 5
+      if (this.profile.weakRefsDieFirst || type.losesWeakRefsFirst) {
+        this.hooks.clearWeakRefs(object);
+        if (this.finalizeDying(object)) return true;
+        this.hooks.clearWeakRefsSilently(object);
+        return false;
+      }
+      // #endregion
       if (this.finalizeDying(object)) return true;
-      if (weakRefsFirst) this.hooks.clearWeakRefsSilently(object);
     }
     if (object.firstWeakRef !== null) this.hooks.clearWeakRefs(object);
     return false;
+    // #endregion
   }
 
   /** Runs a dead object's finalizer on a borrowed life. True if it then has a life of its own. */
-  private lend(object: HeapObject): boolean {
+  private lendLife(object: HeapObject): boolean {
     // #region task 1
     // Not incref and decref: a decref to zero would start this death all over again.
     object.refcount = 1;
@@ -55,9 +62,8 @@ export class Finalization implements Finalizers {
     if (object.finalized) return false;
     // The finalizer may put the object in a cycle, which the collector must be able to find.
     this.cycles.track(object);
-    const revived = this.lend(object);
-    object.finalized = true;
-    if (!this.profile.finalizesOnce) object.finalized = false; // task 5
+    const revived = this.lendLife(object);
+    object.finalized = this.profile.finalizesOnce;
     if (!revived) this.cycles.untrack(object);
     return revived;
     // #endregion
@@ -66,7 +72,7 @@ export class Finalization implements Finalizers {
   /** Finalizes and clears unreachable objects. Any that live on are moved to `survivors`. */
   dispose(garbage: GcList, survivors: GcList): Tally {
     // #region task 2
-    let uncollectable = 0;
+    const tally = { collected: 0, uncollectable: 0 };
     const stuck = this.moveUncollectable(garbage); // task 5
     const found = garbage.size(); // task 5
     for (const object of garbage) this.hooks.report('collectable', object); // task 4
@@ -74,13 +80,13 @@ export class Finalization implements Finalizers {
     const freedWeakRefs = this.hooks.clearWeakRefsToGarbage(garbage, survivors);
     this.finalizeGarbage(garbage);
     this.rescueRevived(garbage, survivors); // task 3
-    let collected = garbage.size();
-    if (this.profile.countsGarbageWhenFound) collected = found; // task 5
+    tally.collected = freedWeakRefs + garbage.size();
+    if (this.profile.countsGarbageWhenFound) tally.collected = freedWeakRefs + found; // task 5
 
     if (this.debug.flags & DEBUG_SAVEALL) this.saveAll(garbage, survivors); // task 4
     this.cycles.clearGarbage(garbage, survivors);
-    uncollectable += this.keepUncollectable(stuck, survivors); // task 5
-    return { collected: collected + freedWeakRefs, uncollectable };
+    tally.uncollectable = this.keepUncollectable(stuck, survivors); // task 5
+    return tally;
     // #endregion
   }
 
