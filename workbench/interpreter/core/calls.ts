@@ -1,0 +1,70 @@
+import { error, typeError } from './errors';
+import { newInt } from './numbers';
+import type { Runtime } from './runtime';
+import { newTuple } from './sequences';
+import { newStr } from './strings';
+import {
+  type Arguments,
+  type Keywords,
+  type PyObject,
+  type Result,
+  typeName,
+  typeOf,
+} from './types';
+
+/** `callable(*args)`. The arguments are borrowed, and the result is owned. */
+export function call(
+  rt: Runtime,
+  callable: PyObject,
+  args: Arguments = [],
+  keywords: Keywords = null,
+): PyObject {
+  const type = typeOf(callable);
+  if (type.call === undefined)
+    throw typeError(rt, `'${typeName(callable)}' object is not callable`);
+  return type.call(callable, args, keywords);
+}
+
+/** Calls for the effect alone. */
+export function callAndDrop(rt: Runtime, callable: PyObject, args: Arguments = []): void {
+  rt.drop(call(rt, callable, args));
+}
+
+/**
+ * Holds arguments in a tuple while `run` runs, as C's older calling convention does.
+ * A program sees that tuple in `sys.getrefcount` and `gc.get_count`.
+ */
+export function withArgumentTuple<Value>(rt: Runtime, args: Arguments, run: () => Value): Value {
+  return args.length === 0 ? run() : rt.consume(newTuple(rt, args), run);
+}
+
+export function toObject(rt: Runtime, result: Result): PyObject {
+  if (typeof result === 'object') return result;
+  if (result === undefined) return rt.newNone();
+  if (typeof result === 'boolean') return rt.newBool(result);
+  return typeof result === 'string' ? newStr(rt, result) : newInt(rt, result);
+}
+
+/** Separates the arguments passed by position from those passed by keyword. */
+export function splitArguments(
+  args: Arguments,
+  keywords: Keywords,
+): { positional: Arguments; named: Map<string, PyObject> } {
+  if (keywords === null) return { positional: args, named: new Map() };
+  const count = args.length - keywords.length;
+  const named = new Map(keywords.map((name, index) => [name, args[count + index]]));
+  return { positional: args.slice(0, count), named };
+}
+
+/** Runs code that may recurse as deeply as the program's data nests. `where` ends the message. */
+export function guardRecursion<Value>(rt: Runtime, where: string, run: () => Value): Value {
+  if (rt.depth >= rt.recursionLimit) {
+    throw error(rt, rt.profile.machine.recursionError, `maximum recursion depth exceeded${where}`);
+  }
+  rt.depth += 1;
+  try {
+    return run();
+  } finally {
+    rt.depth -= 1;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Container } from '#given';
+import { newContainer } from './allocation';
+import { toObject } from './calls';
+import { giveByName, setByName } from './dicts';
+import { instanceDict } from './instances';
+import { type FixedFunction, staticFunction, type VariadicFunction } from './natives';
+import type { Runtime } from './runtime';
+import { newStr } from './strings';
+import type { PyType, Result } from './types';
+
+/** A module's body is its name. Its variables are its instance dict. */
+export type ModuleObject = Container<string>;
+
+export interface ModuleSpec {
+  /** The keys are `NativeSignature`s. */
+  readonly functions?: Record<string, FixedFunction>;
+  readonly variadic?: Record<string, VariadicFunction>;
+  readonly types?: Record<string, PyType>;
+  /** The module takes over any objects among these. */
+  readonly values?: Record<string, Result>;
+}
+
+/** Called when a program first imports the module, with the module still empty. */
+export type ModuleDefinition = (rt: Runtime, module: ModuleObject) => ModuleSpec;
+
+export function newModule(rt: Runtime, name: string): ModuleObject {
+  const module = newContainer(rt, rt.types.module, name);
+  giveByName(rt, instanceDict(rt, module), '__name__', newStr(rt, name));
+  setByName(rt, instanceDict(rt, module), '__doc__', rt.none);
+  return module;
+}
+
+/** Adds to a module. `qualifier` goes before its functions' names in error messages. */
+export function fillModule(
+  rt: Runtime,
+  module: ModuleObject,
+  spec: ModuleSpec,
+  qualifier: string | null = module.body,
+): void {
+  const dict = instanceDict(rt, module);
+  for (const [declaration, body] of Object.entries({ ...spec.functions, ...spec.variadic })) {
+    const builtin = staticFunction(rt, declaration, body, qualifier);
+    setByName(rt, dict, builtin.body.native.name, builtin);
+  }
+  for (const [name, type] of Object.entries(spec.types ?? {}))
+    setByName(rt, dict, name, type.object);
+  for (const [name, value] of Object.entries(spec.values ?? {}))
+    giveByName(rt, dict, name, toObject(rt, value));
+}
