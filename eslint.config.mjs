@@ -1,0 +1,36 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+// No rule here needs type information, which keeps a run quick. `tsc` checks the types.
+export default defineConfig(
+  { ignores: ['dist/', 'docs/_site/', 'coverage/', '.cache/'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ['**/*.ts'],
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['tests/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    // A starter has the parameters and imports that its missing bodies will need.
+    files: ['chapters/[0-9]*/**'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': 'off',
+      'no-unused-private-class-members': 'off',
+      'require-yield': 'off',
+    },
+  },
+  {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+);

@@ -1,0 +1,36 @@
+import type { Chapter } from './chapter';
+import { MANIFEST } from './manifest';
+
+/** The chapter that has this folder name. */
+export function chapterById(id: string): Chapter {
+  const chapter = MANIFEST.find((candidate) => candidate.id === id);
+  if (chapter === undefined) throw new Error(`The manifest lists no chapter "${id}" with tasks.`);
+  return chapter;
+}
+
+/** The chapter whose folder holds a file, in `chapters/`, `solutions/` or `tests/`. */
+export function chapterOfPath(path: string): Chapter | undefined {
+  const folders = path.split(/[\\/]/).reverse();
+  return folders.flatMap((folder) => MANIFEST.filter(({ id }) => id === folder))[0];
+}
+
+/** The chapters whose folder names contain `filter`. There must be at least one. */
+export function chaptersMatching(filter: string): Chapter[] {
+  const chapters = MANIFEST.filter(({ id }) => id.includes(filter));
+  if (chapters.length === 0) throw new Error(`No chapter has "${filter}" in its name.`);
+  return chapters;
+}
+
+export function numberOf(chapter: Chapter): number {
+  return Number.parseInt(chapter.id, 10);
+}
+
+/** The files that the learner edits, inside the chapter's folder. */
+export function filesOf(chapter: Chapter): string[] {
+  return [...new Set(chapter.tasks.map((task) => task.file))];
+}
+
+/** What a learner types to test a chapter. */
+export function testCommandOf(chapter: Chapter): string {
+  return `npx jest tests/${chapter.id.slice(0, 2)}`;
+}

@@ -1,0 +1,37 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Chapter } from './chapter';
+import type { ReadSource } from './ownership';
+
+/** A folder that holds the learner's `chapters/`. */
+export class Workbook {
+  constructor(readonly root: string) {}
+
+  /** The workbook that contains a folder, if any. */
+  static around(folder: string): Workbook | undefined {
+    if (existsSync(join(folder, 'chapters', 'given', 'todo.ts'))) return new Workbook(folder);
+    return dirname(folder) === folder ? undefined : Workbook.around(dirname(folder));
+  }
+
+  /** The workbook that this code belongs to, whether it runs from its source or from a bundle. */
+  static own(): Workbook {
+    const workbook = Workbook.around(__dirname);
+    if (workbook === undefined) throw new Error(`No folder above ${__dirname} has chapters/given.`);
+    return workbook;
+  }
+
+  path(...parts: string[]): string {
+    return join(this.root, ...parts);
+  }
+
+  learnersFile(chapter: Chapter, file: string): string {
+    return this.path('chapters', chapter.id, file);
+  }
+
+  readonly read: ReadSource = (chapter, file) => readText(this.learnersFile(chapter, file));
+}
+
+/** A file's text with LF line ends, or undefined if there is no such file. */
+export function readText(path: string): string | undefined {
+  return existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : undefined;
+}

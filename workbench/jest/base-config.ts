@@ -1,0 +1,19 @@
+import type { Config } from 'jest';
+
+/** Jest loads its plugins as plain JavaScript, so each has a two-line door into the TypeScript. */
+export const PLUGINS = '<rootDir>/workbench/jest/plugins';
+
+export const CHAPTER_TESTS = '<rootDir>/tests/[0-9][0-9]-*/**/*.test.ts';
+
+/** What the learner's configuration and the reference's have in common. */
+export const BASE_CONFIG: Config = {
+  roots: ['<rootDir>/chapters', '<rootDir>/solutions', '<rootDir>/tests', '<rootDir>/workbench'],
+  moduleFileExtensions: ['ts', 'js', 'cjs', 'json'],
+  transform: {
+    '/workbench/interpreter/index\\.ts$': `${PLUGINS}/interpreter-transformer.cjs`,
+    // `isolatedModules` in tsconfig.json lets ts-jest compile a file without checking the project.
+    '\\.ts$': 'ts-jest',
+  },
+  // Any other global costs about 200 ns to read inside the sandbox.
+  sandboxInjectedGlobals: ['Math', 'Number', 'Infinity', 'Array', 'Object', 'Map', 'Set', 'Symbol'],
+};
