@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { Version } from '#given';
 import type { RealPython } from './interpreters';
-import type { Job, Plan } from './job';
+import type { Job, Plan, Pythons } from './job';
 import { maskAddresses, programOf, recordingPath, recordsStderr, versionsOf } from './recordings';
 
 /** Plans the recording of the Python programs among `files` whose paths contain `filter`. */
@@ -17,10 +17,11 @@ function jobsFor(program: string): Job[] {
   const source = readFileSync(program, 'utf8');
   const streams = recordsStderr(source) ? (['out', 'err'] as const) : (['out'] as const);
   return listedVersions(program, source).map((version) => ({
-    name: program,
-    version,
+    name: `${program} on ${version}`,
+    versions: [version],
     paths: streams.map((stream) => recordingPath(program, version, stream)),
-    async record(python: RealPython): Promise<string[]> {
+    async record(pythons: Pythons): Promise<string[]> {
+      const python = pythons(version);
       const folder = realpathSync(dirname(program));
       const { stdout, stderr, exitCode } = await python.run([basename(program)], folder);
       if (exitCode !== 0 && streams.length === 1) {

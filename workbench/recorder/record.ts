@@ -16,22 +16,24 @@ export interface Report {
 /** Runs a plan's jobs, and brings their files up to date or, with `check`, only compares them. */
 export async function record({ jobs, existing }: Plan, check: boolean): Promise<Report> {
   const report: Report = { changes: [], faults: [] };
-  const versions = new Set(jobs.map((job) => job.version));
+  const versions = new Set(jobs.flatMap((job) => job.versions));
   const pythons = new Map([...versions].map((version) => [version, findPython(version)]));
 
   async function run(job: Job): Promise<void> {
     try {
-      const texts = await job.record(pythons.get(job.version)!);
-      job.paths.forEach((path, index) => update(path, texts[index]));
+      const texts = await job.record((version) => pythons.get(version)!);
+      job.paths.forEach((path, index) => update(path, texts[index], job.meaningOf));
     } catch (error) {
-      report.faults.push(`${job.name} failed on ${job.version}. ${(error as Error).message}`);
+      report.faults.push(`${job.name} failed. ${(error as Error).message}`);
     }
   }
 
-  function update(path: string, text: string): void {
+  function update(path: string, text: string, meaningOf = (same: string): string => same): void {
     const old = existsSync(path) ? readFileSync(path, 'utf8') : undefined;
     if (old === text) return;
-    if (check) return void report.faults.push(describeDifference(path, old, text));
+    const [recorded, fresh] = [old && meaningOf(old), meaningOf(text)];
+    if (recorded === fresh) return;
+    if (check) return void report.faults.push(describeDifference(path, recorded, fresh));
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
     report.changes.push(`wrote ${path}`);
