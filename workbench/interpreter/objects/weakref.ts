@@ -1,0 +1,161 @@
+import { Container, isWeakReference, type WeakRefBody, type WeakReference } from '#given';
+import type { Comparison } from '../compiler/bytecode';
+import { adopt } from '../core/allocation';
+import { bind, findAttribute, lookup } from '../core/attributes';
+import { callAndDrop, splitArguments } from '../core/calls';
+import { containerType, type TypeSpec } from '../core/define';
+import { ignoringErrors, typeError } from '../core/errors';
+import { richCompare } from '../core/operators';
+import { hashOf } from '../core/protocols';
+import { type Runtime, shownAddress } from '../core/runtime';
+import { NativeSignature } from '../core/signature';
+import { isStr } from '../core/strings';
+import {
+  isInstance,
+  isUserClass,
+  type PyObject,
+  type PyType,
+  typeName,
+  typeOf,
+} from '../core/types';
+import type { Hash } from '../numeric/hash';
+
+export function canBeReferent(object: PyObject): object is Container {
+  return typeOf(object).weakReferenceable && object instanceof Container;
+}
+
+/** The object itself, if a weak reference to it is allowed. */
+export function checkReferent(rt: Runtime, object: PyObject): Container {
+  if (canBeReferent(object)) return object;
+  throw typeError(rt, `cannot create weak reference to '${typeName(object)}' object`);
+}
+
+/** Chapter 8 has null for "no callback", where Python has None or leaves the argument out. */
+export function callbackOrNull(rt: Runtime, callback: PyObject | undefined): PyObject | null {
+  return callback === undefined || callback === rt.none ? null : callback;
+}
+
+/** `weakref.ref(object, callback)`, or an instance of a subclass. */
+export function newWeakRef(
+  rt: Runtime,
+  object: PyObject,
+  callback?: PyObject,
+  type: PyType = rt.types.weakref,
+): WeakReference {
+  const kind = type === rt.types.weakref ? 'ref' : 'subclass';
+  const referent = checkReferent(rt, object);
+  return adopt(rt, rt.heap.weakrefs.create(type, kind, referent, callbackOrNull(rt, callback)));
+}
+
+/** What a weak reference points at, borrowed. Null if that is dead, or this is no weak reference. */
+export function referentOf(rt: Runtime, reference: PyObject): PyObject | null {
+  return isWeakReference(reference) ? rt.heap.weakrefs.get(reference) : null;
+}
+
+/** How refs and proxies take part in counting and collection. */
+export function weakMemorySlots(
+  rt: Runtime,
+): Pick<TypeSpec<WeakRefBody, WeakReference>, 'size' | 'traverse' | 'clear' | 'dealloc'> {
+  const detach = (self: WeakReference): void => rt.heap.weakrefs.detach(self);
+  return {
+    size: rt.profile.weakrefModule.size,
+    traverse({ body }, visit): void {
+      if (body.callback !== null) visit(body.callback);
+    },
+    clear: detach,
+    dealloc: detach,
+  };
+}
+
+export const weakrefType = containerType<WeakRefBody>((rt) => {
+  rt.heap.host.call = (callback, reference): void =>
+    ignoringErrors(rt, callback, () => callAndDrop(rt, callback, [reference]));
+
+  const { typeNames, showsCallback } = rt.profile.weakrefModule;
+  const newSignature = new NativeSignature('__new__(object, callback?)');
+  const initSignature = new NativeSignature('__init__(object, callback?)');
+  return {
+    name: typeNames.ref,
+    module: typeNames.module,
+    subclassable: true,
+    ...weakMemorySlots(rt),
+    // Keywords pass unseen, so that a subclass can take some in its `__init__`.
+    construct(type, args, keywords): PyObject {
+      const { positional } = splitArguments(args, keywords);
+      const [object, callback] = newSignature.bind(rt, positional, null);
+      return newWeakRef(rt, object, callback, type);
+    },
+    initialize(_self, args, keywords): void {
+      if (keywords?.length) throw typeError(rt, rt.profile.weakrefModule.noKeywords);
+      initSignature.bind(rt, args, null);
+    },
+    call(self, args, keywords): PyObject {
+      if (args.length > 0) throw typeError(rt, rt.profile.weakrefModule.noArguments(args.length));
+      return rt.own(referentOf(rt, self) ?? rt.none);
+    },
+    repr: (self) => showRef(rt, self),
+    hash: (self) => hashRef(rt, self),
+    compare: (self, other, operator) => compareRefs(rt, self, other, operator),
+    members: () => ({
+      attributes: showsCallback
+        ? { __callback__: (self): PyObject => rt.own(self.body.callback ?? rt.none) }
+        : undefined,
+    }),
+  };
+});
+
+function hashRef(rt: Runtime, self: WeakReference): Hash {
+  if (self.body.hash !== null) return self.body.hash;
+  const referent = referentOf(rt, self);
+  if (referent === null) throw typeError(rt, 'weak object has gone away');
+  return (self.body.hash = rt.consume(rt.own(referent), () => hashOf(rt, referent)));
+}
+
+/** Live references compare as their referents do. A dead one equals only itself. */
+export function compareRefs(
+  rt: Runtime,
+  self: PyObject,
+  other: PyObject,
+  operator: Comparison,
+): PyObject | boolean | undefined {
+  if (operator !== '==' && operator !== '!=') return undefined;
+  if (!isInstance(other, rt.types.weakref)) return undefined;
+  const left = referentOf(rt, self);
+  const right = referentOf(rt, other);
+  if (left === null || right === null) return (self === other) === (operator === '==');
+  return rt.consume(rt.own(left), () =>
+    rt.consume(rt.own(right), () => richCompare(rt, left, right, operator)),
+  );
+}
+
+function showRef(rt: Runtime, self: WeakReference): string {
+  const referent = referentOf(rt, self);
+  if (referent === null) return `<weakref at ${shownAddress(self)}; dead>`;
+  return rt.consume(rt.own(referent), () => {
+    const target = `'${referentTypeName(rt, referent)}' at ${shownAddress(referent)}`;
+    const name = nameOf(rt, referent);
+    return `<weakref at ${shownAddress(self)}; to ${target}${name === null ? '' : ` (${name})`}>`;
+  });
+}
+
+/** The referent's type, as the repr of a ref or proxy names it. */
+export function referentTypeName(rt: Runtime, referent: PyObject): string {
+  const type = typeOf(referent);
+  if (!rt.profile.weakrefModule.qualifiesReferents || !isUserClass(type)) return typeName(referent);
+  const module = textOf(rt, findAttribute(rt, type.object, '__module__'));
+  const isImplied = module === null || module === '__main__' || module === 'builtins';
+  return isImplied ? type.qualifiedName : `${module}.${type.qualifiedName}`;
+}
+
+function nameOf(rt: Runtime, referent: PyObject): string | null {
+  if (!rt.profile.weakrefModule.readsNameFromType) {
+    return textOf(rt, findAttribute(rt, referent, '__name__'));
+  }
+  const member = lookup(rt, typeOf(referent), '__name__');
+  return textOf(rt, member && bind(rt, member, referent, typeOf(referent)));
+}
+
+/** Drops an owned object, and returns its text if it was a string. */
+function textOf(rt: Runtime, owned: PyObject | null): string | null {
+  return owned && rt.consume(owned, (object) => (isStr(rt, object) ? object.body.value : null));
+}
