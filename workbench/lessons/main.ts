@@ -1,0 +1,45 @@
+// `npm run lessons`: draws the figures, and fills the lessons' blocks from their files.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { program } from 'commander';
+import { MANIFEST } from '../course/manifest';
+import { projectAt, ROOT } from './project';
+import { referenceFigures } from './reference-figures';
+import { reviewChapter } from './review';
+
+async function lessons(filter: string, { check }: { check?: boolean }): Promise<void> {
+  const chapters = MANIFEST.filter(({ id }) => id.includes(filter));
+  if (chapters.length === 0) program.error(`No chapter's name has "${filter}" in it.`);
+  const project = projectAt(ROOT);
+  const draw = await referenceFigures(project);
+
+  for (const chapter of chapters) {
+    const { updates, faults } = reviewChapter(chapter, draw(chapter.id), project);
+    for (const [path, text] of updates) {
+      if (check) faults.push(`${path}: Out of date. Run: npm run lessons -- ${chapter.id}`);
+      else update(path, text);
+    }
+    for (const fault of faults) console.error(fault);
+    if (faults.length > 0) process.exitCode = 1;
+    else console.log(`${chapter.id} is up to date.`);
+  }
+}
+
+function update(path: string, text: string | null): void {
+  const file = join(ROOT, path);
+  if (text === null) {
+    rmSync(file);
+  } else {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
+  console.log(`${text === null ? 'Deleted' : 'Wrote'} ${path}`);
+}
+
+void program
+  .name('npm run lessons --')
+  .description("Draws the figures, fills the lessons' blocks, and checks outlines and links.")
+  .argument('[filter]', "part of a chapter's name, such as 03", '')
+  .option('--check', 'write nothing, and fail if anything is out of date')
+  .action(lessons)
+  .parseAsync();
