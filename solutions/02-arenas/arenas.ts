@@ -34,8 +34,9 @@ export class ArenaAllocator implements Arenas {
   /** Takes a pool from an arena that has one: the last to come back, or else a newly cut one. */
   takePoolFrom(arena: Arena): Pool {
     // #region task 1
-    const used = arena.emptyPools.pop();
-    if (used !== undefined) return used;
+    // A pool that has served before costs nothing more: its memory has been touched already.
+    const returned = arena.emptyPools.pop();
+    if (returned !== undefined) return returned;
 
     const pool = new Pool(arena, arena.address + arena.pools.length * this.profile.poolSize);
     arena.pools.push(pool);
@@ -53,8 +54,19 @@ export class ArenaAllocator implements Arenas {
     // #endregion
   }
 
+  /** Takes back an empty pool. If its arena now has all its pools back, calls `retire`. */
+  returnPool(pool: Pool): void {
+    // #region task 2
+    const { arena } = pool;
+    arena.emptyPools.push(pool);
+    if (this.freePoolsIn(arena) === arena.capacity) this.retire(arena);
+    else this.shelve(arena);
+    // #endregion
+  }
+
   // #region helper 2
   private firstInLine(): Arena | null {
+    // Shelf 0 holds the full arenas, which have nothing to give.
     for (let freePools = 1; freePools < this.shelves.length; freePools++) {
       const arena = this.shelves[freePools].first();
       if (arena !== null) return arena;
@@ -62,29 +74,30 @@ export class ArenaAllocator implements Arenas {
     return null;
   }
 
+  /** Puts an arena where it now belongs. That also takes it off the shelf that it was on. */
   private shelve(arena: Arena): void {
     this.shelves[this.freePoolsIn(arena)].pushFront(arena);
   }
   // #endregion
 
-  /** Takes back an empty pool. An arena that has all its pools back returns to the system. */
-  returnPool(pool: Pool): void {
+  /** Gives the system an arena that has just become empty, and is still on its old shelf. */
+  private retire(arena: Arena): void {
     // #region task 3
-    const { arena } = pool;
-    arena.emptyPools.push(pool);
-    if (this.freePoolsIn(arena) < arena.capacity) return this.shelve(arena);
-    if (this.profile.keepsLastEmptyArena && this.isLastInLine(arena)) return this.shelve(arena); // task 6
+    // #region adds 6
+    if (this.profile.keepsLastEmptyArena && this.isLastInLine(arena)) return this.shelve(arena);
 
+    // #endregion
     unlink(arena);
     this.system.unmapArena(arena);
     // #endregion
   }
 
-  /** Whether no arena waits behind one that has just become empty, and has not been moved yet. */
+  /** Whether no arena waits behind one that has just become empty, and is still on its old shelf. */
   private isLastInLine(arena: Arena): boolean {
     // #region task 6
     const oldShelf = this.shelves[arena.capacity - 1];
-    return oldShelf.last() === arena && this.shelves[arena.capacity].isEmpty();
+    const spares = this.shelves[arena.capacity];
+    return oldShelf.last() === arena && spares.isEmpty();
     // #endregion
   }
 }

@@ -7,7 +7,7 @@ export function reallocate(pools: Pools, system: System, address: Address, size:
   // A block from malloc stays with malloc, however small it becomes.
   if (pool === undefined) return system.realloc(address, size);
 
-  // Moving means copying, which is worth it only if a quarter of the block is saved.
+  // Moving means copying, which is worth it only if a quarter of the block would lie idle.
   const blockSize = pools.blockSizeOf(pool.sizeClass);
   if (size <= blockSize && 4 * size > 3 * blockSize) return address;
 
