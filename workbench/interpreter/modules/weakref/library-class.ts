@@ -1,0 +1,149 @@
+import type { Holder, TupleObject } from '#given';
+import { newContainer } from '../../core/allocation';
+import { getAttribute, setAttribute } from '../../core/attributes';
+import { containerType } from '../../core/define';
+import { giveByName, newDict, setByName } from '../../core/dicts';
+import { typeError } from '../../core/errors';
+import { type Accessor, type FixedMethod, Native, type VariadicMethod } from '../../core/natives';
+import { type Runtime, shownAddress } from '../../core/runtime';
+import { newTuple, tupleOfOwned } from '../../core/sequences';
+import { newStr } from '../../core/strings';
+import type { Arguments, Keywords, PyObject, PyType } from '../../core/types';
+import { newMethod } from '../../machine/bodies';
+import { createClass } from '../../objects/class';
+
+// CPython writes most of `weakref` in Python, and a program can tell: the collector counts the
+// dicts and functions behind a weak container. So these are ordinary classes on the heap, and only
+// the bodies of their functions are TypeScript.
+
+interface FunctionBody {
+  readonly qualifiedName: string;
+  run(args: Arguments, keywords: Keywords): PyObject;
+  defaults: PyObject | null;
+  closure: TupleObject | null;
+}
+
+const functionType = containerType<FunctionBody>((rt) => ({
+  name: 'function',
+  size: rt.types.function.size - rt.types.function.headerSize,
+  owns: ['defaults', 'closure'],
+  weakReferenceable: true,
+  call: (self, args, keywords) => self.body.run(args, keywords),
+  get: (self, instance) => (instance === null ? rt.own(self) : newMethod(rt, self, instance)),
+  repr(self): string {
+    const isBare = rt.profile.weakrefModule.classicDictionaries;
+    return `<function ${isBare ? bareName(self.body) : self.body.qualifiedName} at ${shownAddress(self)}>`;
+  },
+  members: () => ({
+    attributes: {
+      __name__: ({ body }) => bareName(body),
+      __qualname__: ({ body }) => body.qualifiedName,
+    },
+  }),
+}));
+
+function bareName({ qualifiedName }: FunctionBody): string {
+  return qualifiedName.slice(qualifiedName.lastIndexOf('.') + 1);
+}
+
+/** What a callback keeps alive, borrowed: its default arguments and its closure's variables. */
+export interface Captures {
+  readonly defaults?: readonly PyObject[];
+  readonly closure?: readonly (PyObject | null)[];
+}
+
+/** A function of one argument, to be the callback of weak references. */
+export function newCallback(
+  rt: Runtime,
+  qualifiedName: string,
+  { defaults, closure }: Captures,
+  body: (reference: PyObject, cells: Holder[]) => void,
+): PyObject<FunctionBody> {
+  const run: FixedMethod<PyObject> = (_self, reference) => body(reference, cellsOf(callback));
+  const native = new Native(rt, 'callback(reference)', run, null);
+  const cells = closure?.map((value) =>
+    newContainer(rt, rt.types.cell, { value: value && rt.own(value) }),
+  );
+  const callback = newContainer<FunctionBody>(rt, rt.once(functionType), {
+    qualifiedName,
+    run: (args, keywords) => native.invoke(rt.none, args, keywords),
+    defaults: defaults ? newTuple(rt, defaults) : null,
+    closure: cells ? tupleOfOwned(rt, cells) : null,
+  });
+  return callback;
+}
+
+/** The variables of a callback's closure. */
+export function cellsOf(callback: PyObject<FunctionBody>): Holder[] {
+  return callback.body.closure?.body.map((cell) => cell.body as Holder) ?? [];
+}
+
+export type Methods = Record<string, FixedMethod<PyObject>>;
+
+export interface ClassSpec {
+  readonly name: string;
+  readonly module?: string;
+  /** Left out, the class is old-style where the version has such classes. */
+  readonly base?: PyType;
+  readonly slots?: readonly string[];
+  /** The keys are `NativeSignature`s. */
+  readonly methods?: Methods;
+  readonly variadic?: Record<string, VariadicMethod<PyObject>>;
+  readonly properties?: Record<string, Accessor>;
+  /** Other class attributes, borrowed. */
+  readonly values?: Record<string, PyObject>;
+}
+
+/** A class that the runtime owns for good. */
+export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
+  const { name, module = 'weakref', base, slots } = spec;
+  return rt.consume(newDict(rt), (namespace) => {
+    const define = (key: string, owned: PyObject): void => giveByName(rt, namespace, key, owned);
+    define('__module__', newStr(rt, module));
+    if (slots)
+      define(
+        '__slots__',
+        tupleOfOwned(
+          rt,
+          slots.map((slot) => newStr(rt, slot)),
+        ),
+      );
+    for (const [declaration, body] of Object.entries({ ...spec.methods, ...spec.variadic })) {
+      const native = new Native(rt, declaration, body, name);
+      define(native.name, newUnboundMethod(rt, `${name}.${native.name}`, native));
+    }
+    for (const [key, accessor] of Object.entries(spec.properties ?? {})) {
+      const body = { name: key, owner: rt.types.object, accessor };
+      setByName(rt, namespace, key, rt.staticContainer(rt.types.attributeDescriptor, body));
+    }
+    for (const [key, value] of Object.entries(spec.values ?? {})) {
+      setByName(rt, namespace, key, value);
+    }
+    return createClass(rt, rt.types.type, name, base ? [base] : [], namespace).body;
+  });
+}
+
+function newUnboundMethod(rt: Runtime, qualifiedName: string, native: Native): PyObject {
+  const run = (args: Arguments, keywords: Keywords): PyObject => {
+    if (args.length > (keywords?.length ?? 0))
+      return native.invoke(args[0], args.slice(1), keywords);
+    throw typeError(rt, `${native.name}() missing 1 required positional argument: 'self'`);
+  };
+  const body: FunctionBody = { qualifiedName, run, defaults: null, closure: null };
+  return rt.own(rt.staticContainer(rt.once(functionType), body));
+}
+
+/** Lends `use` an attribute. */
+export function withAttribute<Value>(
+  rt: Runtime,
+  object: PyObject,
+  name: string,
+  use: (value: PyObject) => Value,
+): Value {
+  return rt.consume(getAttribute(rt, object, name), use);
+}
+
+/** Sets an attribute, and takes over the caller's reference to the value. */
+export function giveAttribute(rt: Runtime, object: PyObject, name: string, owned: PyObject): void {
+  rt.consume(owned, (value) => setAttribute(rt, object, name, value));
+}
