@@ -25,6 +25,10 @@ export function numberOf(chapter: Chapter): number {
   return Number.parseInt(chapter.id, 10);
 }
 
+export function taskNumbersOf(chapter: Chapter): number[] {
+  return chapter.tasks.map((_, index) => index + 1);
+}
+
 /** The files that the learner edits, inside the chapter's folder. */
 export function filesOf(chapter: Chapter): string[] {
   return [...new Set(chapter.tasks.map((task) => task.file))];

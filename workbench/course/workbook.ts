@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import type { Chapter } from './chapter';
 import type { ReadSource } from './ownership';
 
@@ -28,10 +28,25 @@ export class Workbook {
     return this.path('chapters', chapter.id, file);
   }
 
+  testFiles(chapter: Chapter): string[] {
+    const folder = this.path('tests', chapter.id);
+    const names = filesUnder(folder).filter((name) => name.endsWith('.test.ts'));
+    return names.map((name) => join(folder, name));
+  }
+
   readonly read: ReadSource = (chapter, file) => readText(this.learnersFile(chapter, file));
 }
 
 /** A file's text with LF line ends, or undefined if there is no such file. */
 export function readText(path: string): string | undefined {
   return existsSync(path) ? readFileSync(path, 'utf8').replaceAll('\r\n', '\n') : undefined;
+}
+
+/** The sorted paths of the files below a folder, from that folder and with `/` between the parts. */
+export function filesUnder(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
+    .map((name) => name.replaceAll(sep, '/'))
+    .sort();
 }

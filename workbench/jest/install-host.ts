@@ -1,25 +1,21 @@
 import type { Workbook } from '../course/workbook';
 import type * as Interpreter from '../interpreter';
+import { loadParser, type PythonParser } from '../interpreter/syntax/parser';
+import { readWasm } from '../interpreter/syntax/wasm-files';
 import type { KitHost } from '../kit/host';
-import { nodeHost, type Python } from '../kit/node-host';
+import { nodeHost } from '../kit/node-host';
 
 /** Gives the kit its host inside jest's sandbox. */
 export function installHost(workbook: Workbook, choiceFor: KitHost['choiceFor']): void {
-  let python: Python;
-
+  let parser: PythonParser;
   // Tests are synchronous and wasm is not, so the parser cannot wait until a test needs it.
   beforeAll(async () => {
-    try {
-      const { loadParser } = jest.requireActual<typeof Interpreter>('../interpreter/syntax/parser');
-      const { readWasm } = jest.requireActual('../interpreter/syntax/wasm-files');
-      const parser = await loadParser(await readWasm());
-      python = () => ({ ...jest.requireActual<typeof Interpreter>('../interpreter'), parser });
-    } catch (error) {
-      python = () => {
-        throw error;
-      };
-    }
+    parser = await loadParser(readWasm());
   });
 
-  Object.assign(globalThis, { kitHost: nodeHost(workbook, choiceFor, () => python()) });
+  const kitHost = nodeHost(workbook, choiceFor, () => {
+    const { runProgram } = jest.requireActual<typeof Interpreter>('../interpreter');
+    return { runProgram, parser };
+  });
+  Object.assign(globalThis, { kitHost });
 }

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { readText, type Workbook } from '../course/workbook';
 import type * as Interpreter from '../interpreter';
+import type { PythonParser } from '../interpreter/syntax/parser';
 import { recordingPath, recordsStderr, versionsOf } from '../recorder/recordings';
 import type { KitHost, RecordedProgram } from './host';
 
 const DEFAULT_SEED = 1991;
 
-type Parser = Awaited<ReturnType<typeof Interpreter.loadParser>>;
-
 /** What it takes to run Python. It is asked for only when a test runs some. */
-export type Python = () => { runProgram: typeof Interpreter.runProgram; parser: Parser };
+export type Python = () => { runProgram: typeof Interpreter.runProgram; parser: PythonParser };
 
 /** A host that reads programs from a workbook's files. `HEAP_KATA_SEED` changes its seed. */
 export function nodeHost(

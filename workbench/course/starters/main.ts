@@ -2,6 +2,7 @@ import { join, relative } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { format, resolveConfig } from 'prettier';
 import type { Chapter } from '../chapter';
+import { shippedFaults } from '../checks/shipped';
 import { chaptersMatching } from '../lookup';
 import { Workbook } from '../workbook';
 import { generateStage } from './generate';
@@ -34,6 +35,7 @@ async function main(filter: string, { check, stage, out }: Options): Promise<voi
       else if (state === 'edited') fail(`Kept ${path}: it is edited. Move it away for a new one.`);
       else console.log(`Wrote ${path}`);
     }
+    if (check) shippedFaults(folder, chapter).forEach(fail);
   }
 }
 
@@ -51,7 +53,11 @@ program
   .name('npm run starters --')
   .description('Generates the starters from the solutions. It never overwrites an edited file.')
   .argument('[filter]', 'only chapters with this text in their names', '')
-  .option('--check', 'change nothing, and fail unless every starter is current', false)
+  .option(
+    '--check',
+    'change nothing, and fail on an old starter, a missing hint or a stray file',
+    false,
+  )
   .option('--stage <n>', 'leave tasks 1 to n written', parseStage, 0)
   .option('--out <folder>', 'write there instead of in chapters/')
   .action(main)

@@ -1,0 +1,9 @@
+/** The command's own exit codes. Otherwise it exits as the Python program does. */
+export const EXIT = {
+  /** Bad arguments, a missing file, invalid Python, or Python that is not modelled. */
+  refused: 2,
+  /** A chapter's code threw an error, or did not compile. */
+  heapFailed: 3,
+  /** The reader of the output has gone. A shell gives this code to any command in that plight. */
+  brokenPipe: 141,
+} as const;

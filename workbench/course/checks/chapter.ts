@@ -1,0 +1,69 @@
+import { rmSync } from 'node:fs';
+import * as esbuild from 'esbuild';
+import { LearnerCode } from '../../build/learner-code';
+import { type Choice, REFERENCE } from '../../heap/reference';
+import { nodeHost, type Python } from '../../kit/node-host';
+import { compileSuite } from '../../runner/suite';
+import type { Chapter } from '../chapter';
+import { filesOf, taskNumbersOf } from '../lookup';
+import { choiceOf } from '../ownership';
+import { scratchWorkbook, writeStage } from '../scratch';
+import { generateStage } from '../starters/generate';
+import { findTodos } from '../todos';
+import { filesUnder, type Workbook } from '../workbook';
+import { layoutFaults, stageFaults } from './stages';
+
+export interface Check {
+  readonly name: string;
+  /** Runs the check. It has passed if this is empty. */
+  faults(): string[];
+}
+
+/** The checks of a chapter's solution and tests. None reads the learner's folder. */
+export async function checksOf(
+  workbook: Workbook,
+  chapter: Chapter,
+  python: Python,
+): Promise<Check[]> {
+  const suite = await compileSuite(workbook, chapter);
+  const testsOn = (choice: Choice): ReturnType<typeof suite> =>
+    suite(nodeHost(workbook, () => choice, python));
+  return [
+    { name: 'the solution', faults: () => solutionFaults(workbook, chapter) },
+    { name: 'the tests', faults: () => layoutFaults(chapter, testsOn(REFERENCE)) },
+    ...[0, ...taskNumbersOf(chapter)].map((written) => ({
+      name: written === 0 ? 'a fresh starter' : `with task ${written} written`,
+      faults: () => stageFaults(testsOn(choiceAtStage(chapter, written)), written),
+    })),
+  ];
+}
+
+function solutionFaults(workbook: Workbook, chapter: Chapter): string[] {
+  const starter = generateStage(workbook, chapter, 0);
+  const todos = [...starter].flatMap(([file, text]) =>
+    findTodos(text).map(({ task }) => ({ file, task })),
+  );
+  const unmarked = chapter.tasks.flatMap(({ file }, index) =>
+    todos.some((todo) => todo.file === file && todo.task === index + 1)
+      ? []
+      : `Task ${index + 1} has no region in ${file}.`,
+  );
+  const unlisted = todos
+    .filter(({ task = 0 }) => !taskNumbersOf(chapter).includes(task))
+    .map(({ file, task }) => `${file} marks a task ${task}, which the manifest does not list.`);
+  const strays = filesUnder(workbook.path('solutions', chapter.id))
+    .filter((file) => !filesOf(chapter).includes(file) && !file.startsWith('.'))
+    .map((file) => `solutions/${chapter.id}/${file} is no task's file.`);
+  return [...unmarked, ...unlisted, ...strays];
+}
+
+/** Writes a stage into a workbook of its own, and loads it as a learner's code is loaded. */
+function choiceAtStage(chapter: Chapter, written: number): Choice {
+  const scratch = scratchWorkbook();
+  try {
+    writeStage(scratch, chapter, written);
+    return choiceOf([chapter], new LearnerCode(scratch, esbuild).load);
+  } finally {
+    rmSync(scratch.root, { recursive: true });
+  }
+}

@@ -1,0 +1,79 @@
+// How far the learner is. It never runs their code, which might not return: jest's verdicts are
+// kept in .cache/, and each counts only while the files that it was about are unchanged.
+import { createHash } from 'node:crypto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Chapter } from './chapter';
+import { filesOf, taskNumbersOf } from './lookup';
+import { MANIFEST } from './manifest';
+import { findTodos, type Todo } from './todos';
+import { filesUnder, readText, type Workbook } from './workbook';
+
+export class Progress {
+  constructor(private readonly workbook: Workbook) {}
+
+  /** Changes whenever the learner's code for a chapter does, or its tests. */
+  fingerprint(chapter: Chapter): string {
+    const hash = createHash('sha1');
+    for (const tree of ['chapters', 'tests']) {
+      const folder = this.workbook.path(tree, chapter.id);
+      for (const file of filesUnder(folder).filter((name) => name.endsWith('.ts'))) {
+        hash.update(`${file}\0${readText(join(folder, file))}\0`);
+      }
+    }
+    return hash.digest('hex');
+  }
+
+  /** The calls of `todo` that are left, each with its file's path from the project's root. */
+  todos(chapter: Chapter): (Todo & { path: string })[] {
+    return filesOf(chapter).flatMap((file) => {
+      const path = `chapters/${chapter.id}/${file}`;
+      return findTodos(this.workbook.read(chapter, file) ?? '').map((todo) => ({ ...todo, path }));
+    });
+  }
+
+  /** The tasks that have no `todo` left, right or wrong. */
+  writtenTasks(chapter: Chapter): number[] {
+    const left = this.todos(chapter).map((todo) => todo.task);
+    const exists = (task: number): boolean =>
+      this.workbook.read(chapter, chapter.tasks[task - 1].file) !== undefined;
+    return taskNumbersOf(chapter).filter((task) => exists(task) && !left.includes(task));
+  }
+
+  /** The tasks whose tests are known to pass on the code as it is now. */
+  passedTasks(chapter: Chapter): number[] {
+    const [fingerprint, ...tasks] = readText(this.recordPath(chapter))?.split(' ') ?? [];
+    return fingerprint === this.fingerprint(chapter) ? tasks.map(Number) : [];
+  }
+
+  hasPassed(chapter: Chapter): boolean {
+    return this.passedTasks(chapter).length === chapter.tasks.length;
+  }
+
+  /** Keeps a verdict on the code that had `fingerprint` when the run began. */
+  record(chapter: Chapter, fingerprint: string, passedTasks: readonly number[]): void {
+    mkdirSync(dirname(this.recordPath(chapter)), { recursive: true });
+    writeFileSync(this.recordPath(chapter), [fingerprint, ...passedTasks].join(' '));
+  }
+
+  /** Where to carry on: a chapter that is under way, or else the next after those that pass. */
+  currentChapter(): Chapter | undefined {
+    const open = MANIFEST.filter((chapter) => !this.hasPassed(chapter));
+    const underWay = open.find((chapter) => this.writtenTasks(chapter).length > 0);
+    const lastPassed = MANIFEST.findLastIndex((chapter) => !open.includes(chapter));
+    return underWay ?? MANIFEST[lastPassed + 1] ?? open[0];
+  }
+
+  describe(): string {
+    const count = (tasksOf: (chapter: Chapter) => readonly unknown[]): number =>
+      MANIFEST.flatMap(tasksOf).length;
+    const total = count((chapter) => chapter.tasks);
+    const written = count((chapter) => this.writtenTasks(chapter));
+    const passed = count((chapter) => this.passedTasks(chapter));
+    return `${written} of ${total} tasks written, ${passed} known to pass`;
+  }
+
+  private recordPath(chapter: Chapter): string {
+    return this.workbook.path('.cache', 'progress', chapter.id);
+  }
+}

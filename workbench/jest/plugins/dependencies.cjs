@@ -1,0 +1,2 @@
+require('esbuild-register');
+module.exports = require('../dependencies');

@@ -1,0 +1,40 @@
+import { type JestHookSubscriber, KEYS, type WatchPlugin } from 'jest-watcher';
+import { chapterById, chapterOfPath } from '../../course/lookup';
+import { Workbook } from '../../course/workbook';
+import { Guide } from './guide';
+
+interface PluginOptions {
+  readonly config: { readonly chapter: string };
+  readonly stdin: NodeJS.ReadStream;
+  readonly stdout: NodeJS.WriteStream;
+}
+
+/** Narrows jest's watch mode to the guide's chapter, and shows the guide's screen after each run. */
+export class GuidePlugin implements WatchPlugin {
+  private readonly guide: Guide;
+
+  constructor(private readonly options: PluginOptions) {
+    this.guide = new Guide(Workbook.own(), chapterById(options.config.chapter));
+  }
+
+  apply(hooks: JestHookSubscriber): void {
+    const { guide } = this;
+    const { stdin, stdout } = this.options;
+    let isRunning = false;
+
+    hooks.onFileChange(() => {
+      if (!isRunning) guide.followEdits();
+    });
+    hooks.shouldRunTestSuite(async ({ testPath }) => {
+      isRunning = true;
+      return chapterOfPath(testPath) === guide.chapter;
+    });
+    hooks.onTestRunComplete(({ testResults }) => {
+      isRunning = false;
+      const screen = guide.conclude(testResults);
+      if (screen !== undefined) stdout.write(`${screen}\n`);
+      // A key is the only way for a plugin to start a run.
+      else setImmediate(() => stdin.emit('data', KEYS.ENTER));
+    });
+  }
+}

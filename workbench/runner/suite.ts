@@ -1,0 +1,37 @@
+import { readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { BUNDLE_OPTIONS, evaluate, GIVEN_IMPORTS } from '../build/modules';
+import type { Chapter } from '../course/chapter';
+import type { Workbook } from '../course/workbook';
+import type { KitHost } from '../kit/host';
+import { type CollectedTest, collectTests } from './collect';
+
+/** A chapter's test files, compiled once. Each call declares their tests anew, on a host's code. */
+export type Suite = (kitHost: KitHost) => CollectedTest[];
+
+export async function compileSuite(workbook: Workbook, chapter: Chapter): Promise<Suite> {
+  const imports = workbook.testFiles(chapter).map((file) => `import ${JSON.stringify(file)};`);
+  const { outputFiles } = await build({
+    ...BUNDLE_OPTIONS,
+    absWorkingDir: workbook.root,
+    stdin: { contents: imports.join('\n'), resolveDir: workbook.root },
+    packages: 'external',
+    external: GIVEN_IMPORTS,
+    plugins: [KEEP_DIRNAME],
+  });
+  const filename = workbook.path('tests', chapter.id, 'bundle.js');
+  return (kitHost) =>
+    collectTests((globals) => evaluate(outputFiles[0].text, filename, { ...globals, kitHost }));
+}
+
+/** A test finds its recordings by `__dirname`, which a bundle would lose. */
+const KEEP_DIRNAME: Plugin = {
+  name: 'keep-dirname',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: `const __dirname = ${JSON.stringify(dirname(path))};${await readFile(path, 'utf8')}`,
+      loader: 'ts',
+    }));
+  },
+};
