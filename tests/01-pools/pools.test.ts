@@ -1,4 +1,4 @@
-import { type Address, type Pool, PROFILES, type Version } from '#given';
+import { type Address, formatAddress, type Pool, PROFILES, type Version } from '#given';
 import { chapterKit, expectRule, fc, VERSIONS } from '#kit';
 import { Bench } from './bench';
 import { expectTrace } from './replay';
@@ -219,6 +219,14 @@ kit.task(4, () => {
   test("a pool's last byte is still in that pool", () => expectFound('3.14', 2, 16_383));
   test("a pool's first byte is not in the pool before", () => expectFound('3.14', 2, 0));
   test('a block in a later arena leads to its pool', () => expectFound('3.14', 70, 48));
+
+  test('an address may need more than 32 bits, which is all that & and >> keep', () => {
+    const bench = benchFor('3.14');
+    for (let arenas = 0; arenas < 5000; arenas++) bench.system.mapArena();
+    const block = [bench.takePool(), bench.takePool()][1].address + 48;
+    const found = bench.nameOf(bench.pools.poolOf(block));
+    expectRule(RULES.address, `poolOf(${formatAddress(block)})`, found, 'pool 1');
+  });
 
   test('a block from malloc is in no pool', () => {
     const bench = benchFor('3.14');

@@ -105,9 +105,9 @@ function fragmentation(newHeap: () => Heap): string {
     },
     panels([
       keeping('Keep one row in 300: no arena can go', (index) => index % 300 === 0),
-      keeping('Keep the first 35: one arena holds them, and one is a spare', (index) => index < 35),
+      keeping('Keep the first 35: three arenas go back to the system', (index) => index < 35),
     ]),
-    poolLegend(),
+    legend({ blue: 'pool in use, dark as far as it is full', green: 'empty pool' }),
   );
 }
 

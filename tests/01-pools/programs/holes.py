@@ -8,4 +8,4 @@ for index in (500, 300, 700):
 
 newcomers = [b"y" * length for _ in range(3)]
 for each in newcomers:
-    print("in the place of object %d" % owner[id(each)])
+    print(owner.get(id(each), "somewhere new"))
