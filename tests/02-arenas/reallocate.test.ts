@@ -35,7 +35,6 @@ kit.task(4, () => {
     expectResize('3.14', 512, 513, true));
   test('a block that shrinks a little stays', () => expectResize('3.14', 512, 385, false));
   test('a block that shrinks by a quarter moves', () => expectResize('3.14', 512, 384, true));
-  test('a block can move within its own class', () => expectResize('3.14', 16, 12, true));
 
   test('the old block is freed last, so its pool cannot serve the new one', () => {
     const { allocator, allocateMany, pools } = allocatorFor('3.14');
@@ -44,6 +43,8 @@ kit.task(4, () => {
     const same = pools.poolOf(allocator.reallocate(block, 100)) === old;
     expectRule(RULES.move, "does a pool's only block move to that same pool?", same, false);
   });
+
+  test('a block can move within its own class', () => expectResize('3.14', 16, 12, true));
 
   test.each([5000, 16])('a block from malloc stays there, resized to %i bytes', (size) => {
     const { allocator, system } = allocatorFor('3.14');

@@ -41,6 +41,12 @@ kit.task(5, () => {
     expectFields('with one block from malloc', statistics(), NOTHING);
   });
 
+  test('an arena that has gone back is not counted', () => {
+    const { allocator, statistics } = allocatorFor('3.7');
+    allocator.free(allocator.allocate(16));
+    expectFields('after the only arena was unmapped', statistics(), NOTHING);
+  });
+
   test('three blocks account for a whole arena', () => {
     const { allocateMany, statistics } = allocatorFor('3.14');
     allocateMany(3, 500);
