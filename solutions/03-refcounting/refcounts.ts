@@ -11,9 +11,9 @@ import {
 
 /** Counts the references to each object, and destroys it when the last one goes. */
 export class ReferenceCounter implements RefCounts {
-  /** How many destructions are in progress, one inside another. */
+  /** How many containers are being destroyed, one inside another (task 4). */
   private depth = 0;
-  /** Dead objects that wait to be destroyed, because `depth` was at its limit. */
+  /** Dead containers that wait to be destroyed, the latest last (task 4). */
   private readonly trashcan: HeapObject[] = [];
 
   constructor(
@@ -55,27 +55,11 @@ export class ReferenceCounter implements RefCounts {
     // #region task 2
     if (isImmortal(object)) return; // task 5
     object.refcount -= 1;
-    if (object.refcount === 0) this.release(object);
-    // #endregion
-  }
+    if (object.refcount > 0) return;
 
-  /** Deals with an object whose count has just reached zero. */
-  private release(object: HeapObject): void {
-    // #region task 2
     this.hooks.reachedZero(object);
-    // #region adds 4
-    if (this.depth >= this.profile.trashcanDepth) {
-      this.trashcan.push(object);
-      return;
-    }
-    // #endregion
-    this.depth += 1; // task 4
+    if (object.type.isContainer) return this.destroyOrDefer(object); // task 4
     this.destroy(object);
-    // #region adds 4
-    // Only the outermost release has the whole stack to spend on what was put off.
-    if (this.depth === 1) this.emptyTrashcan();
-    this.depth -= 1;
-    // #endregion
     // #endregion
   }
 
@@ -92,6 +76,7 @@ export class ReferenceCounter implements RefCounts {
   assign(holder: Holder, value: HeapObject | null): void {
     // #region task 3
     const old = holder.value;
+    // First, because the old value may be the new one, or be all that holds it.
     if (value !== null) this.incref(value);
     holder.value = value;
     // Last, because a death can run any code, and that code may look at the holder.
@@ -99,10 +84,20 @@ export class ReferenceCounter implements RefCounts {
     // #endregion
   }
 
-  /** Destroys the waiting objects, the latest first, and any that join them meanwhile. */
-  private emptyTrashcan(): void {
+  /** Destroys a dead container, or leaves it in the trashcan if `depth` is at its limit. */
+  private destroyOrDefer(object: HeapObject): void {
     // #region task 4
-    while (this.trashcan.length > 0) this.destroy(this.trashcan.pop()!);
+    if (this.depth >= this.profile.trashcanDepth) {
+      this.trashcan.push(object);
+      return;
+    }
+    this.depth += 1;
+    this.destroy(object);
+    // Only the outermost destruction has the whole stack to spend on what was put off.
+    if (this.depth === 1) {
+      while (this.trashcan.length > 0) this.destroyOrDefer(this.trashcan.pop()!);
+    }
+    this.depth -= 1;
     // #endregion
   }
 

@@ -36,7 +36,8 @@ export class CycleCollector implements Cycles {
     // #region task 2
     for (const object of candidates) {
       object.gcMark = 'candidate';
-      object.gcRefs = object.refcount;
+      // Not `refcount`: an immortal object's is negative, and would pass for garbage.
+      object.gcRefs = this.counts.countOf(object);
     }
     // #endregion
   }
@@ -94,7 +95,7 @@ export class CycleCollector implements Cycles {
     // #endregion
   }
 
-  /** Clears each object of `garbage`. One that outlives its clearing moves to `survivors`, `idle`. */
+  /** Clears each object of `garbage`. One that outlives that moves to `survivors`, marked `idle`. */
   clearGarbage(garbage: GcList, survivors: GcList): void {
     // #region task 4
     // One clear can free any number of objects, and each leaves the list as it dies.

@@ -1,13 +1,16 @@
-import { type HeapObject, isTracked } from '#given';
+import { type DeathHooks, type HeapObject, isTracked } from '#given';
 import type { HeapEvent, HeapListener } from './events';
 import type { Heap } from './heap';
 
+/** A heap, or some of its parts. `hooks` is for a chapter 3 that was built on stand-ins. */
+export type Observable = Partial<Heap> & { readonly hooks?: DeathHooks };
+
 /**
- * Tells a listener of all that happens on a heap, or on some of its parts, until the function that
- * it returns is called. It wraps the parts' methods in place, so chapters emit nothing, their calls
- * through `this` are seen too, and a heap that nobody observes pays nothing.
+ * Tells a listener of all that happens on a heap, until the function that it returns is called.
+ * It wraps the parts' methods in place, so chapters emit nothing, their calls through `this` are
+ * seen too, and a heap that nobody observes pays nothing.
  */
-export function observe(heap: Partial<Heap>, listener: HeapListener): () => void {
+export function observe(heap: Observable, listener: HeapListener): () => void {
   const tap = new Tap(listener);
   watchAllocator(tap, heap);
   watchObjects(tap, heap);
@@ -85,7 +88,7 @@ class Tap {
   }
 }
 
-function watchAllocator(tap: Tap, { system, arenas, pools }: Partial<Heap>): void {
+function watchAllocator(tap: Tap, { system, arenas, pools }: Observable): void {
   if (system === undefined) return;
   tap.after(system, 'mapArena', (arena) => ({ kind: 'arena-mapped', arena }));
   tap.after(system, 'unmapArena', (_, arena) => ({ kind: 'arena-unmapped', arena }));
@@ -112,20 +115,24 @@ function watchAllocator(tap: Tap, { system, arenas, pools }: Partial<Heap>): voi
   tap.after(system, 'free', (_, address) => ({ kind: 'block-freed', address, source }));
 }
 
-function watchObjects(tap: Tap, { counts, memory, finalizers }: Partial<Heap>): void {
+function watchObjects(tap: Tap, { counts, memory, hooks, finalizers }: Observable): void {
   tap.after(counts, 'create', (object) => ({ kind: 'object-created', object }));
   tap.after(counts, 'createContainer', (object) => ({ kind: 'object-created', object }));
   for (const name of ['incref', 'decref', 'makeImmortal'] as const) {
     tap.wrap(counts, name, (change) => (object) => tap.counting(object, change));
   }
-  tap.wrap(finalizers, 'revives', (revives) => (object) => {
+  tap.wrap(hooks, 'reachedZero', (reachedZero) => (object) => {
+    tap.reportCount();
+    reachedZero(object);
+  });
+  tap.wrap(hooks ?? finalizers, 'revives', (revives) => (object) => {
     tap.emit({ kind: 'object-dying', object });
     return revives(object);
   });
   tap.after(memory, 'free', (_, object) => ({ kind: 'object-destroyed', object }));
 }
 
-function watchCollector(tap: Tap, { cycles, generations }: Partial<Heap>): void {
+function watchCollector(tap: Tap, { cycles, generations }: Observable): void {
   for (const name of ['track', 'untrack'] as const) {
     tap.wrap(cycles, name, (change) => (object) => {
       const was = isTracked(object);

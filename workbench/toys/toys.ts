@@ -1,11 +1,11 @@
 import { type Container, HeapError, type HeapObject, type ObjectType } from '#given';
 import { describeEvent, type HeapEvent } from '../heap/events';
 import type { Heap } from '../heap/heap';
-import { observe } from '../heap/observe';
+import { type Observable, observe } from '../heap/observe';
 import { parseShape, type Shape, type ToyKind } from './shape';
 
 /** The parts of a heap that toys need. Without `cycles`, they are not tracked. */
-export type ToyHeap = Pick<Heap, 'counts' | 'memory'> & Partial<Heap>;
+export type ToyHeap = Pick<Heap, 'counts' | 'memory'> & Observable;
 
 export interface ToyBody {
   readonly name: string;
@@ -31,6 +31,8 @@ export class Toys {
   readonly freed: string[] = [];
   /** What has happened to the toys, in plain words. */
   readonly history: string[] = [];
+  /** Told as any toy's `clear` or `dealloc` slot starts, and when its block has been freed. */
+  onStep?: (step: 'clear' | 'dealloc' | 'free', name: string) => void;
 
   constructor(private readonly heap: ToyHeap) {
     observe(heap, (event) => this.witness(event));
@@ -108,6 +110,13 @@ export class Toys {
     return this.isToy(object) ? object.body.name : `a ${object.type.name}`;
   }
 
+  /** How many references to a toy the living toys own. */
+  referencesTo(name: string): number {
+    const toy = this.get(name);
+    const children = [...this.byName.values()].flatMap(({ body }) => body.children);
+    return children.filter((child) => child === toy).length;
+  }
+
   /** Runs an action. If it throws, the error's message gains what happened on the way. */
   explaining<Result>(action: () => Result): Result {
     const start = this.history.length;
@@ -170,6 +179,7 @@ export class Toys {
     }
     toy.body.state = 'emptied';
     this.history.push(`the dealloc slot of ${name} is called`);
+    this.onStep?.('dealloc', name);
     toy.body.onDealloc?.();
     this.dropChildren(toy);
   }
@@ -177,6 +187,7 @@ export class Toys {
   private clear(toy: Toy): void {
     this.requireAlive(toy, 'cleared');
     this.history.push(`the clear slot of ${toy.body.name} is called`);
+    this.onStep?.('clear', toy.body.name);
     toy.body.onClear?.();
     this.dropChildren(toy);
     if (toy.body.state === 'alive') return;
@@ -201,7 +212,7 @@ export class Toys {
     const { name, state } = toy.body;
     if (event.kind !== 'object-dying') this.history.push(describe());
 
-    if (event.kind === 'count-changed') this.requireAlive(toy, 'counted');
+    if (event.kind === 'count-changed' && event.from <= 0) this.requireAlive(toy, 'counted');
     if (event.kind === 'tracked') this.requireAlive(toy, 'tracked');
     if (event.kind !== 'object-destroyed') return;
     if (state === 'freed') throw new HeapError(`The block of ${name} was freed twice.`);
@@ -210,5 +221,6 @@ export class Toys {
     }
     toy.body.state = 'freed';
     this.freed.push(name);
+    this.onStep?.('free', name);
   }
 }

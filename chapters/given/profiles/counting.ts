@@ -2,7 +2,7 @@ import type { Version } from './version';
 
 /** Chapters 3 and 4. */
 export interface CountingRules {
-  /** How many destructions may be in progress, one inside another, before the next must wait. */
+  /** How many containers may be destroyed one inside another before the next waits. At least 2. */
   readonly trashcanDepth: number;
   /** The count that an immortal object reports, or null if the version has no such objects. */
   readonly immortalCount: number | null;

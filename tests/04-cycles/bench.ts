@@ -1,0 +1,34 @@
+import { type Container, type GcList, LinkedList } from '#given';
+import { type AssembledHeap, chapterKit } from '#kit';
+import { Toys } from '../../workbench/toys';
+
+export const kit = chapterKit('04-cycles');
+
+export interface Bench extends Pick<AssembledHeap, 'counts' | 'cycles'> {
+  readonly toys: Toys;
+  /** Where the toys start. */
+  readonly young: GcList;
+  /** Moves some toys to a list of their own, as chapter 5 does with those that have grown old. */
+  readonly listOf: (...names: string[]) => GcList;
+  /** One field of each living toy that is a container, by name. */
+  readonly read: <Field extends keyof Container>(field: Field) => Record<string, Container[Field]>;
+}
+
+/** Runs a test on a graph of toys, so that a failure comes with the story of what happened. */
+export function onBench(shape: string, check: (bench: Bench) => void): void {
+  const heap = kit.heap('3.14');
+  const { counts, cycles } = heap;
+  const toys = new Toys(heap);
+  toys.build(shape);
+
+  const listOf: Bench['listOf'] = (...names) => {
+    const list: GcList = new LinkedList();
+    for (const name of names) list.pushBack(toys.get(name));
+    return list;
+  };
+  const read: Bench['read'] = (field) => {
+    const containers = toys.alive().filter((name) => toys.get(name).type.isContainer);
+    return Object.fromEntries(containers.map((name) => [name, toys.get(name)[field]]));
+  };
+  toys.explaining(() => check({ counts, cycles, toys, young: cycles.young, listOf, read }));
+}
