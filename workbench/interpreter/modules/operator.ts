@@ -10,8 +10,8 @@ import { getByName } from '../core/dicts';
 import type { Runtime } from '../core/runtime';
 import { BINARY_STEMS, COMPARISON_METHODS, entriesOf } from '../core/special-methods';
 import { type PyObject, typeName, typeOf } from '../core/types';
-import { expectedLength } from '../objects/iterators-eager';
 import { offered, typesByName } from '../objects/library';
+import { lengthHint } from '../objects/sequence';
 import { GETTER_TYPES } from './operator-getters';
 
 export const operatorModule: ModuleDefinition = (rt) =>
@@ -76,6 +76,6 @@ function sequenceFunctions(rt: Runtime): Record<string, FixedFunction> {
       throw valueError(rt, 'sequence.index(x): x not in sequence');
     },
     'length_hint(object, default?)': (object, fallback?: PyObject) =>
-      expectedLength(rt, object) ?? (fallback === undefined ? 0 : toIndex(rt, fallback)),
+      lengthHint(rt, object, fallback === undefined ? 0 : toIndex(rt, fallback)),
   };
 }

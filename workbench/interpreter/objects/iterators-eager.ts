@@ -1,9 +1,7 @@
 import type { ListObject, TupleObject } from '#given';
-import { callSpecial } from '../core/attributes';
 import { call } from '../core/calls';
-import { typeError } from '../core/errors';
-import { iterate, next, withItems } from '../core/iteration';
-import { lengthOf, toIndex } from '../core/protocols';
+import { replaceField, typeError } from '../core/errors';
+import { forEach, isIterable, iterate, next, withItems } from '../core/iteration';
 import type { Runtime } from '../core/runtime';
 import { isTuple, newList, newTuple } from '../core/sequences';
 import { isStr, newBytes, newText, type StringObject } from '../core/strings';
@@ -11,15 +9,9 @@ import { type Arguments, type PyObject, typeOf } from '../core/types';
 import { applyOrKeep, iterateAll, iterateForZip, nextAccepted, passes } from './iterators-lazy';
 import { buildTuple } from './iterators-tuples';
 import { filled } from './library';
+import { lengthHint } from './sequence';
 
 // Python 2's `map`, `filter` and `zip`. Each guesses its list's length, which shows in its size.
-
-/** How many items an iterable expects to give, or null if it cannot say. */
-export function expectedLength(rt: Runtime, iterable: PyObject): number | null {
-  if (typeOf(iterable).length !== undefined) return lengthOf(rt, iterable);
-  const hint = callSpecial(rt, iterable, '__length_hint__');
-  return hint && rt.consume(hint, () => (hint === rt.notImplemented ? null : toIndex(rt, hint)));
-}
 
 /** A list that starts with `guess` slots, takes all that `produce` gives, and is then cut to fit. */
 function guessedList(rt: Runtime, guess: number, produce: () => PyObject | null): ListObject {
@@ -37,7 +29,7 @@ function guessedList(rt: Runtime, guess: number, produce: () => PyObject | null)
 
 export function eagerZip(rt: Runtime, iterables: Arguments): ListObject {
   if (iterables.length === 0) return newList(rt);
-  const lengths = iterables.map((iterable) => expectedLength(rt, iterable) ?? -1);
+  const lengths = iterables.map((iterable) => lengthHint(rt, iterable, -1));
   const guess = lengths.includes(-1) ? 10 : Math.min(...lengths);
   return rt.consume(iterateForZip(rt, 'zip', iterables), ({ body }) =>
     guessedList(rt, guess, () => buildTuple(rt, body.length, (index) => next(rt, body[index]))),
@@ -52,7 +44,7 @@ export function eagerMap(rt: Runtime, [callable, ...iterables]: Arguments): PyOb
   const complain = (position: number): string =>
     `argument ${position + 1} to map() must support iteration`;
   return rt.consume(iterateAll(rt, iterables, complain), (iterators) => {
-    const guess = Math.max(...iterables.map((iterable) => expectedLength(rt, iterable) ?? 8));
+    const guess = Math.max(...iterables.map((iterable) => lengthHint(rt, iterable, 8)));
     const active = new Set(iterators.body.keys());
     return guessedList(rt, guess, () => {
       const items = nextPadded(rt, iterators, active);
@@ -83,6 +75,27 @@ export function eagerFilter(rt: Runtime, predicate: PyObject, iterable: PyObject
     });
   }
   return rt.consume(iterate(rt, iterable), (iterator) =>
-    guessedList(rt, expectedLength(rt, iterable) ?? 8, () => nextAccepted(rt, iterator, accept)),
+    guessedList(rt, lengthHint(rt, iterable, 8), () => nextAccepted(rt, iterator, accept)),
   );
+}
+
+/** `functools.reduce`, which Python 2 also has as a builtin. */
+export function reduce(
+  rt: Runtime,
+  combine: PyObject,
+  iterable: PyObject,
+  initial?: PyObject,
+): PyObject {
+  if (!isIterable(rt, iterable)) throw typeError(rt, 'reduce() arg 2 must support iteration');
+  const soFar = { total: initial === undefined ? null : rt.own(initial) };
+  try {
+    forEach(rt, iterable, (item) => {
+      const { total } = soFar;
+      replaceField(rt, soFar, 'total', total ? call(rt, combine, [total, item]) : rt.own(item));
+    });
+    if (soFar.total === null) throw typeError(rt, rt.profile.library.messages.emptyReduce);
+    return rt.own(soFar.total);
+  } finally {
+    rt.drop(soFar.total);
+  }
 }

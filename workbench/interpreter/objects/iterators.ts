@@ -15,7 +15,7 @@ import { newSlice } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
 import { type Arguments, type PyObject, typeName, typeOf } from '../core/types';
 import { add } from '../numeric/integer';
-import { eagerFilter, eagerMap, eagerZip } from './iterators-eager';
+import { eagerFilter, eagerMap, eagerZip, reduce } from './iterators-eager';
 import { filterType, mapType, zipType } from './iterators-lazy';
 import { blankTuple, nextTuple } from './iterators-tuples';
 import { constructedBy, libraryType, refuseKeywords, typesByName } from './library';
@@ -47,6 +47,8 @@ export function iterationBuiltins(rt: Runtime): ModuleSpec {
     types: { ...types, ...typesByName(rt, xrangeType) },
     functions: {
       ...functions,
+      'reduce(function, iterable, initial?)': (combine, iterable, initial) =>
+        reduce(rt, combine, iterable, initial),
       'range(first, stop?, step?)': (...bounds) => eagerRange(rt, bounds),
       'filter(predicate, iterable)': (predicate, iterable) => eagerFilter(rt, predicate, iterable),
     },

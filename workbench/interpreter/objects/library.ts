@@ -1,4 +1,4 @@
-import type { Container } from '#given';
+import type { Container, FreeLists } from '#given';
 import { newContainer } from '../core/allocation';
 import { containerType, type TypeDefinition, type TypeSpec } from '../core/define';
 import { typeError } from '../core/errors';
@@ -92,4 +92,9 @@ export function filled<Made extends PyObject>(
 
 export function refuseKeywords(rt: Runtime, name: string, keywords: Keywords): void {
   if (keywords?.length) throw typeError(rt, `${name}() takes no keyword arguments`);
+}
+
+/** A store of free lists that no collection knows of, and so none empties. */
+export function lastingFreeLists(rt: Runtime): FreeLists {
+  return new rt.heap.choice['12-tuples'].FreeListStore(() => {});
 }

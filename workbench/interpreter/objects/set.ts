@@ -10,7 +10,7 @@ import { NativeSignature } from '../core/signature';
 import { type Arguments, type PyObject, type Result, typeOf } from '../core/types';
 import type { Hash } from '../numeric/hash';
 import { normalize } from '../numeric/integer';
-import { filled, libraryType, refuseKeywords } from './library';
+import { filled, lastingFreeLists, libraryType, refuseKeywords } from './library';
 import * as sets from './set-operations';
 import type { SetObject } from './set-operations';
 import type { SetTable } from './set-table';
@@ -75,7 +75,7 @@ function emptyFrozenset(rt: Runtime): SetObject {
 function setFreeList(rt: Runtime): TypeSpec<SetTable>['freeList'] {
   const { freeListLimit } = rt.profile.library.sets;
   if (freeListLimit === 0) return undefined;
-  return rt.heap.freeLists.create(freeListLimit, SIZE + rt.profile.gcHeaderSize);
+  return lastingFreeLists(rt).create(freeListLimit, SIZE + rt.profile.gcHeaderSize);
 }
 
 function commonSpec(rt: Runtime, name: string): TypeSpec<SetTable, SetObject> {

@@ -1,0 +1,37 @@
+import { call } from '../core/calls';
+import type { ModuleDefinition } from '../core/modules';
+import { reduce } from '../objects/iterators-eager';
+import { offered, typesByName } from '../objects/library';
+import { lruCache, newCache } from './functools-cache';
+import { cachedPropertyType } from './functools-cached-property';
+import { newKey, totalOrdering } from './functools-ordering';
+import { partialType } from './functools-partial';
+import { updateWrapperFunction, wrapperDefaults } from './functools-wraps';
+
+export const functoolsModule: ModuleDefinition = (rt) => {
+  const { assigned, updated } = rt.once(wrapperDefaults);
+  const updateWrapper = rt.once(updateWrapperFunction);
+  return offered(rt, 'functools', {
+    types: typesByName(rt, partialType, cachedPropertyType),
+    values: {
+      WRAPPER_ASSIGNMENTS: rt.own(assigned),
+      WRAPPER_UPDATES: rt.own(updated),
+      update_wrapper: rt.own(updateWrapper),
+    },
+    functions: {
+      'reduce(function, iterable, initial?)': (combine, iterable, initial) =>
+        reduce(rt, combine, iterable, initial),
+      'wraps(wrapped!, assigned=, updated=)': (wrapped, names = assigned, dicts = updated) =>
+        call(
+          rt,
+          rt.once(partialType).object,
+          [updateWrapper, wrapped, names, dicts],
+          ['wrapped', 'assigned', 'updated'],
+        ),
+      'lru_cache(maxsize=, typed=)': (maxsize, typed) => lruCache(rt, maxsize, typed),
+      'cache(function)': (callable) => newCache(rt, callable, Infinity, false),
+      'cmp_to_key(mycmp!)': (comparison) => newKey(rt, comparison, null),
+      'total_ordering(cls!)': (target) => totalOrdering(rt, target),
+    },
+  });
+};
