@@ -30,6 +30,15 @@ export class DictStore implements Dicts {
     private readonly hooks: DictHooks,
   ) {}
 
+  /** Bytes in the block of a table with this many slots: header, index table and entries. */
+  blockSize(slots: number, onlyStringKeys: boolean): number {
+    // #region task 1
+    const indexSize = slots <= 2 ** 7 ? 1 : slots <= 2 ** 15 ? 2 : 4;
+    const entrySize = onlyStringKeys ? this.profile.stringEntrySize : ENTRY_SIZE;
+    return this.profile.dictHeaderSize + slots * indexSize + capacityOf(slots) * entrySize;
+    // #endregion
+  }
+
   /** An empty dict, with room for `expected` entries if they would not fit the smallest table. */
   create(type: ObjectType, expected = 0): DictObject {
     // #region task 1
@@ -67,14 +76,6 @@ export class DictStore implements Dicts {
     return size + this.blockSize(body.indices.length, body.onlyStringKeys);
     // #endregion
   }
-
-  // #region helper 1
-  private blockSize(slots: number, onlyStringKeys: boolean): number {
-    const indexSize = slots <= 2 ** 7 ? 1 : slots <= 2 ** 15 ? 2 : 4;
-    const entrySize = onlyStringKeys ? this.profile.stringEntrySize : ENTRY_SIZE;
-    return this.profile.dictHeaderSize + slots * indexSize + capacityOf(slots) * entrySize;
-  }
-  // #endregion
 
   /** The position of a key in `entries`, or -1. */
   find(dict: DictObject, key: HeapObject, hash: number): number {

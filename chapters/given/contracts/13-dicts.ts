@@ -54,6 +54,8 @@ export interface DictHooks {
 
 /** Chapter 13: dicts. Keys and values are passed in borrowed. */
 export interface Dicts {
+  /** Bytes in the block of a table with this many slots. */
+  blockSize(slots: number, onlyStringKeys: boolean): number;
   /** An empty dict, as `{}` makes, with room for `expected` entries if the version plans ahead. */
   create(type: ObjectType, expected?: number): DictObject;
   /** The position of a key in `entries`, or -1. */

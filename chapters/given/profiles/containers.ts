@@ -20,7 +20,116 @@ export interface ContainerRules {
   readonly dictHeaderSize: number;
   /** Bytes in an entry while every key is a `str`, which remembers its own hash. */
   readonly stringEntrySize: number;
+
+  /** For the interpreter. No chapter needs it. */
+  readonly containerTypes: ContainerTypeRules;
 }
+
+/** How the Python types `list`, `tuple` and `dict` use chapters 11 to 13. */
+export interface ContainerTypeRules {
+  /** Whether a full collection empties the free lists of lists and dicts. */
+  readonly collectsParkedHeads: boolean;
+  /** How many dead list iterators are kept for reuse, and as many tuple iterators. */
+  readonly parkedIterators: number;
+
+  /** Whether lists and tuples have `__getslice__`, and sorting takes a `cmp` function. */
+  readonly classicSequences: boolean;
+  /** Whether `list(x)` takes exactly `len(x)` slots before it extends. */
+  readonly listConstructorAsksLength: boolean;
+  /** Whether `del items[i]` may shrink the block, as deleting a slice does. */
+  readonly deletingAnItemShrinks: boolean;
+
+  readonly tupleHeadSize: number;
+  /** The items in the longest tuple that a free list keeps. */
+  readonly longestParkedTuple: number;
+  /** Whether `tuple(iterable)` allocates by a guess at the length, and then resizes. */
+  readonly guessesTupleLength: boolean;
+
+  /** Whether dicts are unordered, with `has_key`, `iteritems` and a `keys` that makes a list. */
+  readonly classicDicts: boolean;
+  readonly dictHeadSize: number;
+  /** Whether `dict()` gets a table at once, even if `{}` does not. */
+  readonly dictConstructorMakesTable: boolean;
+  /** Whether `dict(a=1)` stores its keywords directly, without gathering them in a dict first. */
+  readonly dictConstructorTakesKeywords: boolean;
+  /** Whether updating an empty dict may copy the other's table as it is. */
+  readonly mergesByCloning: boolean;
+  /** Whether dicts have `|` and `reversed`, and notice a key swapped during iteration. */
+  readonly dictsHaveUnion: boolean;
+
+  readonly messages: ContainerMessages;
+}
+
+/** The wording of errors that changed between versions. */
+export interface ContainerMessages {
+  badIndex(sequenceType: string, indexType: string): string;
+  /** `show` gives the item's repr. */
+  notInList(show: () => string): string;
+  readonly sliceNeedsIterable: string;
+  unhashableKey(keyType: string, cause: string): string;
+  notAPair(position: number): string;
+}
+
+const types27: ContainerTypeRules = {
+  collectsParkedHeads: false,
+  parkedIterators: 0,
+  classicSequences: true,
+  listConstructorAsksLength: false,
+  deletingAnItemShrinks: true,
+  tupleHeadSize: 24,
+  longestParkedTuple: 19,
+  guessesTupleLength: true,
+  classicDicts: true,
+  dictHeadSize: 248,
+  dictConstructorMakesTable: false,
+  dictConstructorTakesKeywords: false,
+  mergesByCloning: false,
+  dictsHaveUnion: false,
+  messages: {
+    badIndex: (sequence, index) => `${sequence} indices must be integers, not ${index}`,
+    notInList: (show) => `${show()} is not in list`,
+    sliceNeedsIterable: 'can only assign an iterable',
+    unhashableKey: (_keyType, cause) => cause,
+    notAPair: (position) =>
+      `cannot convert dictionary update sequence element #${position} to a sequence`,
+  },
+};
+const types37: ContainerTypeRules = {
+  ...types27,
+  collectsParkedHeads: true,
+  classicSequences: false,
+  classicDicts: false,
+  dictHeadSize: 48,
+  messages: {
+    ...types27.messages,
+    badIndex: (sequence, index) => `${sequence} indices must be integers or slices, not ${index}`,
+  },
+};
+const types39: ContainerTypeRules = {
+  ...types37,
+  listConstructorAsksLength: true,
+  dictConstructorMakesTable: true,
+  dictConstructorTakesKeywords: true,
+  dictsHaveUnion: true,
+};
+const types314: ContainerTypeRules = {
+  ...types39,
+  parkedIterators: 10,
+  listConstructorAsksLength: false,
+  deletingAnItemShrinks: false,
+  tupleHeadSize: 32,
+  longestParkedTuple: 20,
+  guessesTupleLength: false,
+  dictConstructorMakesTable: false,
+  mergesByCloning: true,
+  messages: {
+    ...types39.messages,
+    notInList: () => 'list.index(x): x not in list',
+    sliceNeedsIterable: 'must assign iterable to extended slice',
+    unhashableKey: (keyType, cause) => `cannot use '${keyType}' as a dict key (${cause})`,
+    notAPair: () => 'object is not iterable',
+  },
+};
 
 const v27: ContainerRules = {
   listCapacity: (length) => length + (length >> 3) + (length < 9 ? 3 : 6),
@@ -31,8 +140,9 @@ const v27: ContainerRules = {
   newDictsHaveTables: true,
   dictHeaderSize: 40,
   stringEntrySize: 24,
+  containerTypes: types27,
 };
-const v37: ContainerRules = { ...v27 };
+const v37: ContainerRules = { ...v27, containerTypes: types37 };
 const v39: ContainerRules = {
   ...v37,
   listCapacity(length, oldLength) {
@@ -41,6 +151,7 @@ const v39: ContainerRules = {
     return length - oldLength > roomy - length ? (length + 3) & ~3 : roomy;
   },
   newDictsHaveTables: false,
+  containerTypes: types39,
 };
 const v314: ContainerRules = {
   ...v39,
@@ -50,6 +161,7 @@ const v314: ContainerRules = {
   tracksDictsLazily: false,
   dictHeaderSize: 32,
   stringEntrySize: 16,
+  containerTypes: types314,
 };
 
 export const containers: Record<Version, ContainerRules> = {

@@ -1,40 +1,153 @@
-import { DictBody, type DictObject, Entry, type Visit } from '#given';
+import {
+  DictBody,
+  type DictObject,
+  Entry,
+  MINIMUM_TABLE_SIZE,
+  NO_ADDRESS,
+  NO_INDICES,
+  POINTER_SIZE,
+  type TupleObject,
+  type Visit,
+} from '#given';
 import { low32 } from '../numeric/hash';
 import type { Runtime } from './runtime';
 import { stringHash, type StringObject } from './strings';
 import type { PyObject, PyType } from './types';
 
 // The instances of a class usually have the same attributes, so CPython stores the names once, with
-// the class. Here each such table has its own entries but no index table and no block of its own.
+// the class, and gives each instance an array of values: in a block of its own or, where values are
+// inline, in the instance's block. Here such a *shared table* has entries but no index table.
 
-const MOST_SHARED_KEYS = 30;
+/** Where values are inline, shared keys never grow: they have this many slots, and this much room. */
+const INLINE_SLOTS = 64;
+const MOST_INLINE_KEYS = 30;
 
 export class SharedKeys {
-  readonly names = new Set<StringObject>();
+  /** Each name's place in an array of values. */
+  readonly positions = new Map<string, number>();
+  /** How many dicts with a block of values use these keys. */
+  users = 0;
+
+  constructor(
+    readonly type: PyType,
+    /** The size of their hash table. */
+    readonly slots: number,
+    /** How many values an instance has room for. */
+    public capacity: number,
+  ) {}
+
+  /** A name's place, which a new name is given if there is room. */
+  place(name: string): number | undefined {
+    const { positions } = this;
+    if (positions.size < this.capacity && !positions.has(name)) positions.set(name, positions.size);
+    return positions.get(name);
+  }
+
+  /** Each new instance gives up one spare place, until a single one is left. */
+  tighten(): void {
+    if (this.capacity > this.positions.size + 1) this.capacity -= 1;
+  }
+}
+
+export function keysOf(table: DictBody): SharedKeys {
+  return table.sharedKeys as SharedKeys;
+}
+
+/** Whether instances may share keys in any order and with gaps, as inline values can. */
+export function sharesFreely(rt: Runtime): boolean {
+  return rt.profile.machine.instanceAttributes === 'inline';
+}
+
+function hasInlineValues(rt: Runtime, type: PyType): boolean {
+  return sharesFreely(rt) && type.sharedKeys !== null && type.layout === rt.types.object;
 }
 
 /** Gives a new class the keys that its instances will share, if the version does that. */
 export function shareKeys(rt: Runtime, type: PyType): void {
-  if (rt.profile.machine.instanceAttributes !== 'dict') type.sharedKeys = new SharedKeys();
+  if (rt.profile.machine.instanceAttributes === 'dict') return;
+  const keys = sharesFreely(rt)
+    ? new SharedKeys(type, INLINE_SLOTS, MOST_INLINE_KEYS)
+    : new SharedKeys(type, MINIMUM_TABLE_SIZE, Math.floor((MINIMUM_TABLE_SIZE * 2) / 3));
+  if (sharesFreely(rt)) for (const name of staticAttributes(rt, type)) keys.place(name);
+  type.sharedKeys = keys;
 }
 
-/** Bytes that a new instance's block needs for attribute values stored inside it. */
+/** The attributes that the compiler saw the class's methods assign to `self`. */
+function staticAttributes(rt: Runtime, { dict }: PyType): string[] {
+  const textOf = (object?: PyObject): string | null =>
+    object?.type === rt.types.str ? (object as StringObject).body.value : null;
+  const names = dict?.body.entries.find((entry) => textOf(entry?.key) === '__static_attributes__');
+  if (names?.value.type !== rt.types.tuple) return [];
+  return (names.value as TupleObject).body.flatMap((name) => textOf(name) ?? []);
+}
+
+/** Bytes that a new instance's block needs for the values inside it. Ask once for each instance. */
 export function inlineValuesSize(rt: Runtime, type: PyType): number {
-  return rt.profile.machine.instanceAttributes === 'inline' && type.sharedKeys !== null ? 32 : 0;
+  if (!hasInlineValues(rt, type)) return 0;
+  const keys = type.sharedKeys as SharedKeys;
+  const size = freeValuesSize(keys.capacity);
+  keys.tighten();
+  return size;
 }
 
-/** An empty table on a class's shared keys. */
+/** Values in any order need a header, and a byte each to record that order. */
+function freeValuesSize(capacity: number): number {
+  return (1 + capacity + Math.ceil(capacity / POINTER_SIZE)) * POINTER_SIZE;
+}
+
+/** An empty table on a class's shared keys, with no block. */
 export function newSharedTable(type: PyType): DictBody {
   const table = new DictBody();
   table.sharedKeys = type.sharedKeys;
   return table;
 }
 
+/** The same for an instance's new dict, with a block unless the values are inside the instance. */
+export function newTableForDict(rt: Runtime, type: PyType): DictBody {
+  const table = newSharedTable(type);
+  if (hasInlineValues(rt, type)) return table;
+  if (sharesFreely(rt)) keysOf(table).tighten();
+  allocateValues(rt, table, keysOf(table));
+  return table;
+}
+
+/** Puts a table that has no block on these keys, with a block for its values. */
+export function allocateValues(rt: Runtime, table: DictBody, keys: SharedKeys): void {
+  const size = sharesFreely(rt) ? freeValuesSize(keys.capacity) : keys.capacity * POINTER_SIZE;
+  table.address = rt.heap.storage.allocate(size);
+  table.sharedKeys = keys;
+  keys.users += 1;
+}
+
+/** Takes a table off its keys, and frees its block of values. */
+export function leaveKeys(rt: Runtime, table: DictBody): void {
+  if (table.address !== NO_ADDRESS) {
+    keysOf(table).users -= 1;
+    rt.heap.storage.free(table.address);
+  }
+  table.address = NO_ADDRESS;
+  table.sharedKeys = null;
+}
+
+/** What a shared table adds to `sys.getsizeof`. The keys count only for their sole owner. */
+export function sharedSize(rt: Runtime, table: DictBody): number {
+  const keys = keysOf(table);
+  const valuesSize = keys.capacity * POINTER_SIZE;
+  if (keys.users > 1 || keys.type.sharedKeys === keys) return valuesSize;
+  return valuesSize + rt.heap.dicts.blockSize(keys.slots, true);
+}
+
 /** The position of an attribute in a shared table, or -1. */
-export function findShared({ entries }: DictBody, name: StringObject): number {
+export function findShared(table: DictBody, name: StringObject): number {
+  const { entries } = table;
+  if (entries.length > MOST_INLINE_KEYS) {
+    // Only a table that follows the order of its keys can be this long.
+    const position = keysOf(table).positions.get(name.body.value) ?? -1;
+    return position < entries.length ? position : -1;
+  }
   for (let position = 0; position < entries.length; position++) {
-    const key = entries[position]?.key as StringObject | undefined;
-    if (key === name || key?.body.value === name.body.value) return position;
+    const key = entries[position]!.key as StringObject;
+    if (key === name || key.body.value === name.body.value) return position;
   }
   return -1;
 }
@@ -46,9 +159,10 @@ export function addShared(
   name: StringObject,
   value: PyObject,
 ): boolean {
-  const { names } = table.sharedKeys as SharedKeys;
-  if (table.entries.length >= MOST_SHARED_KEYS) return false;
-  if (names.size < MOST_SHARED_KEYS) names.add(name);
+  const keys = keysOf(table);
+  const text = name.body.value;
+  const inOrder = (keys.positions.get(text) ?? keys.positions.size) === table.used;
+  if (!(inOrder || sharesFreely(rt)) || keys.place(text) === undefined) return false;
   table.entries.push(new Entry(low32(stringHash(rt, name)), rt.own(name), rt.own(value)));
   table.used += 1;
   return true;
@@ -60,27 +174,50 @@ export function removeShared(table: DictBody, position: number): Entry {
   return table.entries.splice(position, 1)[0]!;
 }
 
-export function traverseShared({ entries }: DictBody, visit: Visit): void {
-  for (const entry of entries) if (entry !== null) visit(entry.value);
+/** The entries in the order of the array of values, which is that of the class's keys. */
+function inStoredOrder(table: DictBody): readonly Entry[] {
+  const entries = table.entries as Entry[];
+  if (entries.length < 2) return entries;
+  const { positions } = keysOf(table);
+  const placeOf = ({ key }: Entry): number => positions.get((key as StringObject).body.value)!;
+  const isSorted = entries.every((entry, i) => i === 0 || placeOf(entries[i - 1]) < placeOf(entry));
+  return isSorted ? entries : [...entries].sort((a, b) => placeOf(a) - placeOf(b));
 }
 
+export function traverseShared(table: DictBody, visit: Visit): void {
+  for (const entry of inStoredOrder(table)) visit(entry.value);
+}
+
+/** Drops the entries. The table stays on its keys. */
 export function clearShared(rt: Runtime, table: DictBody): void {
-  const { entries } = table;
+  const entries = inStoredOrder(table);
   table.entries = [];
   table.used = 0;
   for (const entry of entries) {
-    rt.drop(entry?.key);
-    rt.drop(entry?.value);
+    rt.drop(entry.key);
+    rt.drop(entry.value);
   }
 }
 
-/** Turns a dict on shared keys into an ordinary one. */
-export function unshare(rt: Runtime, dict: DictObject): void {
-  const { entries } = dict.body;
-  Object.assign(dict.body, new DictBody());
-  for (const entry of entries) {
-    if (entry === null) continue;
-    rt.heap.dicts.set(dict, entry.key, entry.hash, entry.value);
-    rt.dropAll([entry.key, entry.value]);
-  }
+/** Turns a dict on shared keys into an ordinary one. Its entries keep their positions. */
+export function unshare(rt: Runtime, dict: DictObject, minimumSlots: number): void {
+  leaveKeys(rt, dict.body);
+  rt.heap.dicts.resize(dict, minimumSlots);
+}
+
+/**
+ * Follows an attribute that did not fit `keys`, and so made an ordinary dict of `dict`. If no other
+ * instance uses them, the class takes that dict's keys in their place. Otherwise it stops sharing.
+ */
+export function reshare(rt: Runtime, { body }: DictObject, keys: SharedKeys): void {
+  const { type } = keys;
+  if (sharesFreely(rt) || type.sharedKeys !== keys) return;
+  type.sharedKeys = null;
+  if (keys.users > 0 || !body.onlyStringKeys) return;
+  const larger = new SharedKeys(type, body.indices.length, body.used + body.usable);
+  for (const entry of body.entries) larger.place((entry!.key as StringObject).body.value);
+  rt.heap.storage.free(body.address);
+  body.indices = NO_INDICES;
+  allocateValues(rt, body, larger);
+  type.sharedKeys = larger;
 }

@@ -1,0 +1,210 @@
+import { DictBody, type DictObject, Entry, isTracked, MINIMUM_TABLE_SIZE } from '#given';
+import { callMethod, findAttribute } from '../core/attributes';
+import { splitArguments } from '../core/calls';
+import { ClassicBody } from '../core/classic-dicts';
+import {
+  dictAround,
+  dictsOf,
+  dictStore,
+  forEachEntry,
+  hashOfKey,
+  isDict,
+  newDict,
+  setByName,
+} from '../core/dicts';
+import { error, typeError, valueError } from '../core/errors';
+import { forEach } from '../core/iteration';
+import { getItem, lengthOf, setItem } from '../core/protocols';
+import type { Runtime } from '../core/runtime';
+import { allocateValues, keysOf, unshare } from '../core/shared-keys';
+import { type Arguments, type Keywords, type PyObject, typeName, typeOf } from '../core/types';
+import { type Hash, low32 } from '../numeric/hash';
+import { listFrom, withSequence } from './list-extend';
+
+// Filling a dict from something else. Each way of doing it sizes the table by a rule of its own.
+
+const entriesThatFit = (slots: number): number => Math.floor((slots * 2) / 3);
+const slotsThatHold = (entries: number): number => Math.ceil(entries * 1.5);
+
+/** `{**mapping}`: adds the items of anything that has `keys`. */
+export function updateDict(rt: Runtime, dict: DictObject, mapping: PyObject): void {
+  if (!mergeMapping(rt, dict, mapping)) {
+    throw typeError(rt, `'${typeName(mapping)}' object is not a mapping`);
+  }
+}
+
+/** `dict.update(source)`, for a mapping or for pairs. */
+export function updateFromAny(rt: Runtime, dict: DictObject, source: PyObject): void {
+  if (mergeMapping(rt, dict, source)) return;
+  forEachPair(rt, source, (key, value) => dictStore(rt, dict, key, value));
+}
+
+/** `dict.update(*args, **keywords)`. `name` is the caller's, for errors. */
+export function updateFromArguments(
+  rt: Runtime,
+  dict: DictObject,
+  name: 'dict' | 'update',
+  args: Arguments,
+  keywords: Keywords,
+): void {
+  const { positional, named } = splitArguments(args, keywords);
+  if (positional.length > 1) {
+    const noun = rt.profile.machine.qualifiesBuiltins ? 'argument' : 'arguments';
+    throw typeError(rt, `${name} expected at most 1 ${noun}, got ${positional.length}`);
+  }
+  if (positional.length === 1) updateFromAny(rt, dict, positional[0]);
+  if (named.size === 0) return;
+  const { classicDicts, dictConstructorTakesKeywords } = rt.profile.containerTypes;
+  if (name === 'dict' && dict.type === rt.types.dict && dictConstructorTakesKeywords) {
+    return named.forEach((value, key) => setByName(rt, dict, key, value));
+  }
+  rt.consume(newDict(rt, classicDicts ? 0 : named.size), (gathered) => {
+    // Python 2 takes keywords off its stack, so the last comes first.
+    const pairs = classicDicts ? [...named].reverse() : named;
+    for (const [key, value] of pairs) setByName(rt, gathered, key, value);
+    mergeDict(rt, dict, gathered);
+  });
+}
+
+/** Lends each pair of an iterable of pairs to `each`. */
+export function forEachPair(
+  rt: Runtime,
+  pairs: PyObject,
+  each: (key: PyObject, value: PyObject) => void,
+): void {
+  let position = 0;
+  forEach(rt, pairs, (pair) => {
+    withSequence(rt, pair, rt.profile.containerTypes.messages.notAPair(position), (items) => {
+      if (items.length === 2) return each(items[0], items[1]);
+      const element = `dictionary update sequence element #${position}`;
+      throw valueError(rt, `${element} has length ${items.length}; 2 is required`);
+    });
+    position += 1;
+  });
+}
+
+/** Lends each item of anything that has `keys` to `each`. False if it has no such method. */
+export function forEachMapped(
+  rt: Runtime,
+  mapping: PyObject,
+  each: (key: PyObject, value: PyObject) => void,
+): boolean {
+  const method = findAttribute(rt, mapping, 'keys');
+  if (method === null) return false;
+  rt.drop(method);
+  const keys = rt.consume(callMethod(rt, mapping, 'keys'), (result) =>
+    result.type === rt.types.list ? rt.own(result) : listFrom(rt, result),
+  );
+  return rt.consume(keys, () =>
+    forEach(rt, keys, (key) => rt.consume(getItem(rt, mapping, key), (value) => each(key, value))),
+  );
+}
+
+function mergeMapping(rt: Runtime, dict: DictObject, mapping: PyObject): boolean {
+  const isPlain =
+    typeOf(mapping).iterate === rt.types.dict.iterate || rt.profile.containerTypes.classicDicts;
+  if (!isDict(rt, mapping) || !isPlain) {
+    return forEachMapped(rt, mapping, (key, value) => dictStore(rt, dict, key, value));
+  }
+  mergeDict(rt, dict, mapping);
+  return true;
+}
+
+function mergeDict(rt: Runtime, dict: DictObject, other: DictObject): void {
+  const { body } = dict;
+  const { used } = other.body;
+  if (other === dict || used === 0) return;
+  if (rt.profile.containerTypes.mergesByCloning && isEmpty(dict) && isTight(other)) {
+    return cloneTable(rt, dict, other);
+  }
+  if (body instanceof ClassicBody) body.dicts.prepareToMerge(dict, used);
+  else {
+    const slots = body.sharedKeys === null ? body.indices.length : keysOf(body).slots;
+    if (entriesThatFit(slots) < used)
+      reserve(rt, dict, body.used + used, other.body.onlyStringKeys);
+  }
+  forEachEntry(rt, other, (key, value, hash) => {
+    storeReserved(rt, dict, key, value, hash);
+    if (other.body.used !== used) throw error(rt, 'RuntimeError', 'dict mutated during update');
+  });
+}
+
+function isEmpty({ body }: DictObject): boolean {
+  return body.used === 0 && body.sharedKeys === null;
+}
+
+/** Whether a table has no gaps, and would not fit in half the slots. */
+function isTight({ body: { sharedKeys, entries, indices, used } }: DictObject): boolean {
+  if (sharedKeys !== null || entries.length !== used) return false;
+  return indices.length === MINIMUM_TABLE_SIZE || entriesThatFit(indices.length / 2) < used;
+}
+
+function reserve(rt: Runtime, dict: DictObject, entries: number, onlyStrings: boolean): void {
+  dict.body.onlyStringKeys &&= onlyStrings;
+  if (dict.body.sharedKeys === null) rt.heap.dicts.resize(dict, slotsThatHold(entries));
+  else unshare(rt, dict, slotsThatHold(entries));
+}
+
+/** Stores into a table that has been sized already. A classic one must not grow meanwhile. */
+function storeReserved(
+  rt: Runtime,
+  dict: DictObject,
+  key: PyObject,
+  value: PyObject,
+  hash: Hash,
+): void {
+  const { body } = dict;
+  if (body instanceof ClassicBody) body.dicts.store(dict, key, low32(hash), value, hash);
+  else dictStore(rt, dict, key, value, hash);
+}
+
+function copyEntries(rt: Runtime, dict: DictObject, original: DictObject): void {
+  dict.body.entries = original.body.entries.map(
+    (entry) => entry && new Entry(entry.hash, rt.own(entry.key), rt.own(entry.value)),
+  );
+  dict.body.used = original.body.used;
+  if (isTracked(original)) rt.heap.cycles.track(dict);
+}
+
+/** Gives an empty dict an exact copy of another's table, gaps and all. */
+function cloneTable(rt: Runtime, dict: DictObject, original: DictObject): void {
+  const { indices, usable, onlyStringKeys } = original.body;
+  dict.body.onlyStringKeys = onlyStringKeys;
+  rt.heap.dicts.resize(dict, indices.length);
+  dict.body.indices.set(indices);
+  dict.body.usable = usable;
+  copyEntries(rt, dict, original);
+}
+
+/** `dict.copy()`. */
+export function copyDict(rt: Runtime, original: DictObject): DictObject {
+  const { used, entries, sharedKeys } = original.body;
+  if (used > 0 && sharedKeys !== null) {
+    const copy = dictAround(rt, new DictBody());
+    allocateValues(rt, copy.body, keysOf(original.body));
+    copyEntries(rt, copy, original);
+    return copy;
+  }
+  return rt.consume(newDict(rt), (copy) => {
+    const hasFewGaps = used > 0 && used >= entriesThatFit(entries.length);
+    const mayClone = original.type === rt.types.dict && !rt.profile.containerTypes.classicDicts;
+    if (mayClone && hasFewGaps) cloneTable(rt, copy, original);
+    else mergeMapping(rt, copy, original);
+    return rt.own(copy);
+  });
+}
+
+/** The rest of `dict.fromkeys`, once the class has made `target`. */
+export function fillFromKeys(rt: Runtime, target: PyObject, keys: PyObject, value: PyObject): void {
+  const { dict: dictType, set, frozenset } = rt.types;
+  const isHashed = [dictType, set, frozenset].includes(typeOf(keys));
+  if (!isHashed || !isDict(rt, target) || target.type !== dictType || !isEmpty(target)) {
+    return void forEach(rt, keys, (key) => setItem(rt, target, key, value));
+  }
+  const count = lengthOf(rt, keys);
+  if (rt.profile.containerTypes.classicDicts) dictsOf(rt).resize(target, (count >> 1) * 3 + 1);
+  else reserve(rt, target, count, isDict(rt, keys) && keys.body.onlyStringKeys);
+  const store = (key: PyObject, hash: Hash): void => storeReserved(rt, target, key, value, hash);
+  if (isDict(rt, keys)) forEachEntry(rt, keys, (key, _value, hash) => store(key, hash));
+  else forEach(rt, keys, (key) => store(key, hashOfKey(rt, key)));
+}
