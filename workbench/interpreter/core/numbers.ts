@@ -1,34 +1,42 @@
+import { digitCount, fitsWord, type Integer, normalize } from '../numeric/integer';
 import type { Runtime } from './runtime';
-import { type PyObject, typeOf } from './types';
+import { type PyObject, type PyType, typeOf } from './types';
 
-/** A number if it is a safe integer, and a bigint otherwise. Never -0. */
-export type Integer = number | bigint;
+export type { Integer };
 export type IntObject = PyObject<Integer>;
 export type FloatObject = PyObject<number>;
 
 const SMALLEST_SHARED = -5;
 const LARGEST_SHARED = 256;
-const DIGIT_BITS = 30;
-const DIGIT_SIZE = 4;
+export const DIGIT_SIZE = 4;
 
+/** In Python 2 it is a `long` if it does not fit a machine word. */
 export function newInt(rt: Runtime, value: Integer): IntObject {
+  const { int } = rt.types;
   if (typeof value === 'bigint') {
-    if (Number.isSafeInteger(Number(value))) return newInt(rt, Number(value));
+    const normal = normalize(value);
+    if (typeof normal === 'number') return newInt(rt, normal);
+    if (rt.profile.values.separateLong && !fitsWord(value)) return newLong(rt, value);
   } else if (value >= SMALLEST_SHARED && value <= LARGEST_SHARED) {
     const index = value - SMALLEST_SHARED;
-    return rt.own((rt.smallInts[index] ??= rt.staticObject(rt.types.int, value | 0, 28)));
+    rt.smallInts[index] ??= rt.staticObject(int, value | 0, int.size + digitBytes(rt, int, value));
+    return rt.own(rt.smallInts[index]);
   }
-  return rt.counts.create(rt.types.int, value, DIGIT_SIZE * digitCount(value));
-}
-
-function digitCount(value: Integer): number {
-  if (value < 2 ** DIGIT_BITS && value > -(2 ** DIGIT_BITS)) return 1;
-  return Math.ceil((value < 0 ? -value : value).toString(2).length / DIGIT_BITS);
+  return rt.counts.create(int, value, digitBytes(rt, int, value));
 }
 
 /** Python 2's `long`. Elsewhere it is an int. */
 export function newLong(rt: Runtime, value: Integer): IntObject {
-  return newInt(rt, value);
+  if (!rt.profile.values.separateLong) return newInt(rt, value);
+  const { long } = rt.types;
+  const normal = typeof value === 'bigint' ? normalize(value) : value;
+  return rt.counts.create(long, normal, digitBytes(rt, long, normal));
+}
+
+/** The bytes that follow an integer's head. Python 2's `int` holds its value in the head. */
+export function digitBytes(rt: Runtime, layout: PyType, value: Integer): number {
+  if (layout !== rt.types.long) return 0;
+  return DIGIT_SIZE * (digitCount(value) || rt.profile.values.digitsInZero);
 }
 
 export function newFloat(rt: Runtime, value: number): FloatObject {
@@ -39,6 +47,11 @@ export function newFloat(rt: Runtime, value: number): FloatObject {
 export function isInt(rt: Runtime, object: PyObject): object is IntObject {
   const { layout } = typeOf(object);
   return layout === rt.types.int || layout === rt.types.bool || layout === rt.types.long;
+}
+
+/** Python 2's `long`, or an instance of a subclass. */
+export function isLong(rt: Runtime, object: PyObject): boolean {
+  return rt.profile.values.separateLong && typeOf(object).layout === rt.types.long;
 }
 
 export function isFloat(rt: Runtime, object: PyObject): object is FloatObject {

@@ -1,25 +1,73 @@
 import { type Hash, hashString } from '../numeric/hash';
+import { ceilingOf, countCodePoints, MAX_CODE_POINT } from '../text/code-points';
 import type { Runtime } from './runtime';
-import { type PyObject, typeOf } from './types';
+import { type PyObject, type PyType, typeOf } from './types';
 
 /** The contents of text, or of bytes with one character for each byte. */
 export class StringBody {
   hash: Hash | null = null;
   interned = false;
+  private split: readonly string[] | null = null;
 
-  constructor(readonly value: string) {}
+  /** Measuring a string reads all of it, so a caller that knows its measures passes them. */
+  constructor(
+    readonly value: string,
+    /** The largest code point that its layout can hold. */
+    readonly ceiling = ceilingOf(value),
+    /** In code points. */
+    readonly length = ceiling === MAX_CODE_POINT ? countCodePoints(value) : value.length,
+  ) {}
+
+  /** The characters, in a form that can be indexed by code point. */
+  get characters(): string | readonly string[] {
+    return this.ceiling === MAX_CODE_POINT ? (this.split ??= [...this.value]) : this.value;
+  }
 }
 
 export type StringObject = PyObject<StringBody>;
 
 /** 3.x's `str` and 2.7's `unicode`. */
 export function newText(rt: Runtime, value: string): StringObject {
-  return rt.counts.create(rt.types.text, new StringBody(value), value.length);
+  return newString(rt, rt.types.text, new StringBody(value));
 }
 
 /** 3.x's `bytes` and 2.7's `str`. */
 export function newBytes(rt: Runtime, value: string): StringObject {
-  return rt.counts.create(rt.types.bytes, new StringBody(value), value.length);
+  return newString(rt, rt.types.bytes, new StringBody(value, 0xff));
+}
+
+type SharedStrings = (StringObject | undefined)[];
+
+const sharedText = (): SharedStrings => new Array(257).fill(undefined);
+const sharedBytes = (): SharedStrings => new Array(257).fill(undefined);
+
+/** Exact text or bytes. There is only one empty string, and one for each character below 256. */
+export function newString(rt: Runtime, type: PyType, body: StringBody): StringObject {
+  const extra = characterBytes(rt, type, body);
+  if (body.length > 1 || body.ceiling > 0xff) return rt.counts.create(type, body, extra);
+  const text = type === rt.types.text;
+  const shared = rt.once(text ? sharedText : sharedBytes);
+  const index = body.length === 0 ? 256 : body.value.charCodeAt(0);
+  const utf8Copy = text && body.ceiling > 0x7f && rt.profile.values.sharedTextHasUtf8 ? 3 : 0;
+  return rt.own((shared[index] ??= rt.staticObject(type, body, type.size + extra + utf8Copy)));
+}
+
+/** What a string adds to its type's size. A compact head is shorter, so this can be negative. */
+export function characterBytes(rt: Runtime, type: PyType, { length, ceiling }: StringBody): number {
+  if (type.layout === rt.types.bytes) return length;
+  const { compactText, textSize } = rt.profile.values;
+  if (compactText === null) return 4 * (length + 1);
+  const width = ceiling <= 0xff ? 1 : ceiling <= 0xffff ? 2 : 4;
+  const compactHead = ceiling <= 0x7f ? compactText.ascii : compactText.other;
+  return width * (length + 1) + (type === rt.types.text ? compactHead - textSize : 0);
+}
+
+export function isText(rt: Runtime, object: PyObject): object is StringObject {
+  return typeOf(object).layout === rt.types.text;
+}
+
+export function isBytes(rt: Runtime, object: PyObject): object is StringObject {
+  return typeOf(object).layout === rt.types.bytes;
 }
 
 /** What the version calls `str`. Reprs, names and messages are all such *native* strings. */

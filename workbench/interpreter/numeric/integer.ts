@@ -126,6 +126,28 @@ export function greatestCommonDivisor(a: Integer, b: Integer): Integer {
   return absolute(a);
 }
 
+export function leastCommonMultiple(a: Integer, b: Integer): Integer {
+  if (a === 0 || b === 0) return 0;
+  return absolute(multiply(floorDivide(a, greatestCommonDivisor(a, b)), b));
+}
+
+/** The ways to put `k` of `n` things in a row: n × (n − 1) × … for `k` factors. */
+export function arrangements(n: Integer, k: Integer): Integer {
+  if (k > n) return 0;
+  if (k <= 1) return k === 0 ? 1 : n;
+  if (bitLength(n) * Number(k) > MAX_BITS) throw new Fault('MemoryError');
+  // Halves of like size multiply much faster than one factor at a time.
+  const half = shiftRight(k, 1);
+  return multiply(arrangements(n, half), arrangements(subtract(n, half), subtract(k, half)));
+}
+
+/** The ways to choose `k` of `n` things. */
+export function selections(n: Integer, k: Integer): Integer {
+  if (k > n) return 0;
+  const fewer = multiply(k, 2) > n ? subtract(n, k) : k;
+  return floorDivide(arrangements(n, fewer), arrangements(fewer, fewer));
+}
+
 export function squareRoot(value: Integer): Integer {
   if (value === 0) return 0;
   let guess = shiftLeft(1, Math.ceil(bitLength(value) / 2));

@@ -1,0 +1,93 @@
+import { type Address, type Allocator, NO_ADDRESS } from '#given';
+import type { Runtime } from '../core/runtime';
+import { isBytes } from '../core/strings';
+import type { PyObject } from '../core/types';
+import { fromBytes, toBytes } from '../text/code-points';
+
+/** The contents of a bytearray: a block that moves as it grows, like a list's. */
+export class ByteBuffer {
+  length = 0;
+  /** Bytes in the block, with room for a closing zero. */
+  capacity = 0;
+  private address: Address = NO_ADDRESS;
+  /** Bytes that were deleted from the front, which the block still holds. */
+  private skipped = 0;
+  /** Any bytes past its end are zeros, so `bytearray(10**9)` costs the host nothing. */
+  private stored = new Uint8Array(0);
+
+  constructor(private readonly allocator: Allocator) {}
+
+  at(index: number): number {
+    return this.stored[index] ?? 0;
+  }
+
+  /** The bytes themselves, to read or write. */
+  view(): Uint8Array {
+    if (this.stored.length < this.length) {
+      const larger = new Uint8Array(this.capacity);
+      larger.set(this.stored);
+      this.stored = larger;
+    }
+    return this.stored.subarray(0, this.length);
+  }
+
+  toString(): string {
+    return fromBytes(this.view());
+  }
+
+  /** New bytes are zeros. */
+  resize(length: number): void {
+    if (length === this.length) return;
+    const capacity = this.capacityFor(length);
+    if (capacity !== null) {
+      this.address =
+        this.address === NO_ADDRESS
+          ? this.allocator.allocate(capacity)
+          : this.allocator.reallocate(this.address, capacity);
+      this.capacity = capacity;
+      this.skipped = 0;
+    }
+    this.stored.fill(0, length, this.length);
+    this.length = length;
+  }
+
+  /** Null if the block suits the length as it is. */
+  private capacityFor(length: number): number | null {
+    if (this.skipped + length < this.capacity) {
+      return length < Math.floor(this.capacity / 2) ? length + 1 : null;
+    }
+    const isSmallStep = length <= this.capacity * 1.125;
+    return isSmallStep ? length + Math.floor(length / 8) + (length < 9 ? 3 : 6) : length + 1;
+  }
+
+  /** `self[start:end] = bytes`. */
+  replace(start: number, end: number, bytes: string): void {
+    const oldLength = this.length;
+    const growth = bytes.length - (end - start);
+    if (growth > 0) this.resize(oldLength + growth);
+    if (growth !== 0 && end < oldLength) this.view().copyWithin(end + growth, end, oldLength);
+    if (growth < 0) this.resize(oldLength + growth);
+    if (bytes !== '') this.view().set(toBytes(bytes), start);
+  }
+
+  /** Notes that a slice at the front is about to go. CPython steps over it and moves nothing. */
+  skip(count: number): void {
+    this.skipped += count;
+  }
+
+  free(): void {
+    if (this.address !== NO_ADDRESS) this.allocator.free(this.address);
+  }
+}
+
+export type BytearrayObject = PyObject<ByteBuffer>;
+
+export function isBytearray(object: PyObject): object is BytearrayObject {
+  return object.body instanceof ByteBuffer;
+}
+
+/** The contents of bytes or a bytearray, or null for anything else. */
+export function bytesOf(rt: Runtime, object: PyObject): string | null {
+  if (isBytearray(object)) return object.body.toString();
+  return isBytes(rt, object) ? object.body.value : null;
+}

@@ -1,0 +1,144 @@
+// Strings as sequences: indexing, slicing, `+`, `*`, `in` and comparison.
+import type { BinaryOperator, Comparison } from '../compiler/bytecode';
+import { error, typeError, unsupported } from '../core/errors';
+import { satisfies } from '../core/operators';
+import { toIndex } from '../core/protocols';
+import type { Runtime } from '../core/runtime';
+import type { SliceBody } from '../core/sequences';
+import { fitSlice } from '../core/slices';
+import { isStr, newString, StringBody, type StringObject } from '../core/strings';
+import { type PyObject, typeName, typeOf } from '../core/types';
+import { ceilingOf, compareCodePoints, pick } from '../text/code-points';
+import { isBytearray } from './bytes-buffer';
+import { formatPercent } from './format-percent';
+import { stringArgument, type StringKind, textKind, widened } from './string-kinds';
+import { needleOf } from './string-search';
+import { HUGE_STRING } from './value-members';
+
+/** JavaScript's strings can be only a little longer. */
+const MAX_HELD_LENGTH = 500_000_000;
+
+/** A string too long to hold still has its length and its block. Reading it is refused. */
+function joinedBody(units: () => string, ceiling: number, length: number): StringBody {
+  if (length * (ceiling > 0xffff ? 2 : 1) < MAX_HELD_LENGTH) {
+    return new StringBody(units(), ceiling, length);
+  }
+  return Object.defineProperty(new StringBody('', ceiling, length), 'value', {
+    get(): never {
+      throw unsupported(HUGE_STRING);
+    },
+  });
+}
+
+export function repeatedBody(body: StringBody, count: number): StringBody {
+  if (count <= 0 || body.length === 0) return new StringBody('');
+  return joinedBody(() => body.value.repeat(count), body.ceiling, body.length * count);
+}
+
+/** An index as a position in a sequence of this length. */
+export function positionOf(rt: Runtime, kind: StringKind, key: PyObject, length: number): number {
+  const index = typeOf(key).index?.(key);
+  if (index === undefined) {
+    throw typeError(rt, rt.profile.values.wording.badIndex(kind.name, typeName(key)));
+  }
+  if (index >= -length && index < length) return Number(index) + (index < 0 ? length : 0);
+  const noun = kind.name === 'bytearray' ? 'bytearray ' : kind.holdsNumbers ? '' : 'string ';
+  throw error(rt, 'IndexError', `${noun}index out of range`);
+}
+
+export function sliceString(
+  rt: Runtime,
+  kind: StringKind,
+  self: StringObject,
+  slice: SliceBody,
+): PyObject {
+  const { start, step, count } = fitSlice(rt, slice, self.body.length);
+  if (step === 1 && count === self.body.length && kind.canShare(self)) return rt.own(self);
+  return kind.make(pick(self.body.characters, start, step, count));
+}
+
+export function stringBinary(
+  rt: Runtime,
+  kind: StringKind,
+  self: StringObject,
+  other: PyObject,
+  operator: BinaryOperator,
+  reflected: boolean,
+): PyObject | undefined {
+  if (operator === '*') return typeOf(other).index && repeat(rt, kind, self, toIndex(rt, other));
+  if (reflected) return undefined;
+  if (operator === '+') return concatenate(rt, kind, self, other);
+  return operator === '%' ? formatPercent(rt, kind, self, other) : undefined;
+}
+
+function repeat(rt: Runtime, kind: StringKind, self: StringObject, count: number): PyObject {
+  if (count === 1 && kind.canShare(self)) return rt.own(self);
+  if (self.body.length * count >= 2 ** 63) {
+    throw error(
+      rt,
+      'OverflowError',
+      `repeated ${kind.holdsNumbers ? 'bytes are' : 'string is'} too long`,
+    );
+  }
+  return newString(rt, typeOf(self).layout, repeatedBody(self.body, count));
+}
+
+function concatenate(
+  rt: Runtime,
+  own: StringKind,
+  self: StringObject,
+  other: PyObject,
+): PyObject | undefined {
+  const { layout } = typeOf(self);
+  if (typeOf(other).layout !== layout) {
+    // Python 2 leaves `str + bytearray` to the bytearray.
+    if (isBytearray(other) && !own.holdsNumbers) return undefined;
+    const kind = widened(rt, own, [other]);
+    const tail = kind.read(other);
+    return tail === null ? undefined : kind.make(kind.read(self)! + tail);
+  }
+  const a = self.body;
+  const b = other.body as StringBody;
+  if (a.length === 0 && own.canShare(other)) return rt.own(other);
+  if (b.length === 0 && own.canShare(self)) return rt.own(self);
+  const ceiling = Math.max(a.ceiling, b.ceiling);
+  return newString(
+    rt,
+    layout,
+    joinedBody(() => a.value + b.value, ceiling, a.length + b.length),
+  );
+}
+
+export function stringContains(
+  rt: Runtime,
+  own: StringKind,
+  self: PyObject,
+  item: PyObject,
+): boolean {
+  const kind = widened(rt, own, [item]);
+  if (kind.holdsNumbers) return kind.read(self)!.includes(needleOf(rt, kind, item));
+  const coerces = kind.name === 'text' && rt.profile.values.strIsBytes;
+  if (coerces || isStr(rt, item)) return kind.read(self)!.includes(stringArgument(rt, kind, item));
+  throw typeError(rt, `'in <string>' requires string as left operand, not ${typeName(item)}`);
+}
+
+export function compareStrings(
+  rt: Runtime,
+  self: StringObject,
+  other: PyObject,
+  operator: Comparison,
+): boolean | undefined {
+  const isEquality = operator === '==' || operator === '!=';
+  if (typeOf(other).layout === typeOf(self).layout) {
+    const a = self.body.value;
+    const b = (other.body as StringBody).value;
+    return isEquality
+      ? (a === b) === (operator === '==')
+      : satisfies(compareCodePoints(a, b), operator);
+  }
+  if (!isStr(rt, self) || !isStr(rt, other)) return undefined;
+  // Python 2's `str` and `unicode`, which can be equal only if they are ASCII.
+  if (isEquality && ceilingOf(self.body.value + other.body.value) > 0x7f) return operator === '!=';
+  const { read } = rt.once(textKind);
+  return satisfies(compareCodePoints(read(self)!, read(other)!), operator);
+}

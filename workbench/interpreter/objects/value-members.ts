@@ -1,0 +1,45 @@
+// What the numbers and strings have in common as builtins.
+import { error, unsupported } from '../core/errors';
+import { isRealName } from '../core/real-names';
+import type { Runtime } from '../core/runtime';
+import { Fault } from '../numeric/fault';
+
+export const HUGE_STRING = 'the contents of a string of 500 million characters or more';
+
+/** Turns what the pure code of `numeric/` and `text/` throws into a Python exception. */
+export function asPythonError(rt: Runtime, thrown: unknown): unknown {
+  if (thrown instanceof Fault) return error(rt, thrown.kind, thrown.message || null);
+  const tooLong = /^RangeError: Invalid (string length|count value)/.test(String(thrown));
+  return tooLong ? unsupported(HUGE_STRING) : thrown;
+}
+
+/** Makes a function raise its faults as Python exceptions. */
+export function raising<Parameters extends unknown[], Value>(
+  rt: Runtime,
+  body: (...parameters: Parameters) => Value,
+): (...parameters: Parameters) => Value {
+  return (...parameters) => {
+    try {
+      return body(...parameters);
+    } catch (thrown) {
+      throw asPythonError(rt, thrown);
+    }
+  };
+}
+
+export function declaredName(declaration: string): string {
+  return declaration.split('(')[0];
+}
+
+/** Those of some functions that this version's type or module has, each {@link raising}. */
+export function offered<Body extends (...parameters: never[]) => unknown>(
+  rt: Runtime,
+  owner: string,
+  functions: Record<string, Body>,
+): Record<string, Body> {
+  return Object.fromEntries(
+    Object.entries(functions)
+      .filter(([declaration]) => isRealName(rt, owner, declaredName(declaration)))
+      .map(([declaration, body]) => [declaration, raising(rt, body) as Body]),
+  );
+}
