@@ -1,15 +1,204 @@
 import type { Version } from './version';
 
+/** Syntax that only some versions accept. */
+export type SyntaxFeature =
+  // `print`, `exec`, backquotes, `<>`, `raise E, x`, `except E, e`, `0777`, `1L`, `ur''`,
+  // tuple parameters, `[x for x in 1, 2]`, and `True` and `False` as plain names.
+  | 'python 2 forms'
+  // `nonlocal`, `async`, annotations, keyword-only parameters, `yield from`, `raise … from`,
+  // starred targets and displays, f-strings, `@`, `...`, `1_000` and Unicode names.
+  | 'python 3 forms'
+  | 'assignment expressions'
+  | 'positional-only parameters'
+  | 'f-string ='
+  | 'bare star in return'
+  | 'continue in finally'
+  | 'any decorator'
+  | 'parenthesized with'
+  | 'yield in comprehensions'
+  | 'star in subscripts'
+  // Any quote, backslash or line break inside an f-string's braces.
+  | 'free f-strings'
+  | 'bare except lists'
+  // `match`, `except*`, type parameters and t-strings. They are valid there, but not modelled.
+  | 'recent statements';
+
 /** What the compiler accepts, and the code that it makes. */
 export interface SyntaxRules {
+  readonly features: readonly SyntaxFeature[];
   /** Whether `print` and `exec` are statements. */
   readonly printStatement: boolean;
+  /** Whether a literal with no prefix is bytes, and source with no coding line must be ASCII. */
+  readonly byteStrings: boolean;
+  /** Whether `/` floors ints. */
+  readonly classicDivision: boolean;
+  /** Whether indentation must mean the same whatever the width of a tab. */
+  readonly strictTabs: boolean;
+  /** The names that `from __future__ import` knows. */
+  readonly futures: readonly string[];
+  /** Which generation of wording syntax errors have: "can't assign", "cannot assign", or hints too. */
+  readonly errorWording: 'terse' | 'plain' | 'helpful';
+  /** How many loops, `try` and `with` blocks may be open at once. */
+  readonly maxNestedBlocks: number;
+
+  /**
+   * Where constants are folded. A peephole pass keeps the operands among the constants, and never
+   * merges results. Results made in the syntax tree are held by it. The flow graph leaves no trace.
+   */
+  readonly folding: 'peephole' | 'syntax tree' | 'flow graph';
+  /** Where equal constants become one object. Across a module, so do the items of tuples. */
+  readonly constantMerging: 'code' | 'module';
+  /** Which list displays become tuples after `in`. A constant set display becomes a frozenset. */
+  readonly iteratedDisplays: 'constant lists in tests' | 'constants' | 'all';
+  /** Whether a display of three or more constants starts empty and is extended by one constant. */
+  readonly extendsByConstant: boolean;
+  /** The most stack items that a display or a call may use. A longer one is built item by item. */
+  readonly maxDisplayItems: number;
+  /** Whether `[a, *b]` and `{**a}` start empty and take each run of plain items as one container. */
+  readonly unpacksInGroups: boolean;
+  /** Whether a dict display is sized first and filled pair by pair, each value before its key. */
+  readonly fillsDictDisplays: boolean;
+  /** Whether a dict comprehension evaluates the value before the key. */
+  readonly comprehensionValueFirst: boolean;
+  /** Which comprehensions run in the frame around them. Leaking ones also share its variables. */
+  readonly comprehensions: 'lists leak' | 'functions' | 'inlined';
+  /** Which calls of an attribute make no bound method. */
+  readonly methodCalls: 'none' | 'positional' | 'all';
+  /** Whether `f(k=1, *a)` evaluates its keywords before `a`. */
+  readonly keywordsBeforeStar: boolean;
+  /** Which uses of `x[a:b]` make no slice object. */
+  readonly bareSlices: 'all' | 'none' | 'loads and stores';
+  /** Whether a slice of literals is a constant. */
+  readonly constantSlices: boolean;
+  /** Whether `a, b = x, y` stores the last local first, which spares a swap. */
+  readonly reordersLocalStores: boolean;
+  /** Whether `'%s' % (a,)` is compiled as an f-string. */
+  readonly inlinesPercentFormat: boolean;
+  /** Whether the name in `except … as name` is deleted at the end of the clause. */
+  readonly unbindsExceptionName: boolean;
+  /** Whether an exception passing through `finally` is `sys.exc_info()` there. */
+  readonly finallyHandlesException: boolean;
+  /** Whether a class is made by `__build_class__`, with `__qualname__` and a `__class__` cell. */
+  readonly buildClassFunction: boolean;
+  /** Whether a class body stores `__firstlineno__` and `__static_attributes__`. */
+  readonly classSourceDetails: boolean;
+  /** Whether annotations are evaluated only when asked for, by a function. */
+  readonly lazyAnnotations: boolean;
+  /** Whether docstrings lose their common indentation. */
+  readonly dedentsDocstrings: boolean;
+  /**
+   * The line of an instruction in a statement of several lines: the furthest reached so far, the
+   * first of its expression, or that with an attribute counted where its name stands.
+   */
+  readonly lineNumbers: 'furthest' | 'expression' | 'attribute';
 }
 
-const v27: SyntaxRules = { printStatement: true };
-const v37: SyntaxRules = { ...v27, printStatement: false };
-const v39: SyntaxRules = { ...v37 };
-const v314: SyntaxRules = { ...v39 };
+const v27: SyntaxRules = {
+  features: ['python 2 forms', 'yield in comprehensions'],
+  printStatement: true,
+  byteStrings: true,
+  classicDivision: true,
+  strictTabs: false,
+  futures: [
+    'nested_scopes',
+    'generators',
+    'division',
+    'absolute_import',
+    'with_statement',
+    'print_function',
+    'unicode_literals',
+  ],
+  errorWording: 'terse',
+  maxNestedBlocks: 20,
+  folding: 'peephole',
+  constantMerging: 'code',
+  iteratedDisplays: 'constant lists in tests',
+  extendsByConstant: false,
+  maxDisplayItems: Infinity,
+  unpacksInGroups: true,
+  fillsDictDisplays: true,
+  comprehensionValueFirst: true,
+  comprehensions: 'lists leak',
+  methodCalls: 'none',
+  keywordsBeforeStar: true,
+  bareSlices: 'all',
+  constantSlices: false,
+  reordersLocalStores: false,
+  inlinesPercentFormat: false,
+  unbindsExceptionName: false,
+  finallyHandlesException: false,
+  buildClassFunction: false,
+  classSourceDetails: false,
+  lazyAnnotations: false,
+  dedentsDocstrings: false,
+  lineNumbers: 'furthest',
+};
+
+const v37: SyntaxRules = {
+  ...v27,
+  features: ['python 3 forms', 'yield in comprehensions'],
+  printStatement: false,
+  byteStrings: false,
+  classicDivision: false,
+  strictTabs: true,
+  futures: [...v27.futures, 'generator_stop', 'annotations'],
+  folding: 'syntax tree',
+  iteratedDisplays: 'constants',
+  fillsDictDisplays: false,
+  comprehensions: 'functions',
+  methodCalls: 'positional',
+  keywordsBeforeStar: false,
+  bareSlices: 'none',
+  unbindsExceptionName: true,
+  finallyHandlesException: true,
+  buildClassFunction: true,
+};
+
+const v39: SyntaxRules = {
+  ...v37,
+  features: [
+    'python 3 forms',
+    'assignment expressions',
+    'positional-only parameters',
+    'f-string =',
+    'bare star in return',
+    'continue in finally',
+    'any decorator',
+    'parenthesized with',
+  ],
+  errorWording: 'plain',
+  constantMerging: 'module',
+  iteratedDisplays: 'all',
+  extendsByConstant: true,
+  unpacksInGroups: false,
+  comprehensionValueFirst: false,
+  lineNumbers: 'expression',
+};
+
+const v314: SyntaxRules = {
+  ...v39,
+  features: [
+    ...v39.features,
+    'star in subscripts',
+    'free f-strings',
+    'bare except lists',
+    'recent statements',
+  ],
+  errorWording: 'helpful',
+  maxNestedBlocks: 21,
+  folding: 'flow graph',
+  maxDisplayItems: 30,
+  comprehensions: 'inlined',
+  methodCalls: 'all',
+  bareSlices: 'loads and stores',
+  constantSlices: true,
+  reordersLocalStores: true,
+  inlinesPercentFormat: true,
+  classSourceDetails: true,
+  lazyAnnotations: true,
+  dedentsDocstrings: true,
+  lineNumbers: 'attribute',
+};
 
 export const syntax: Record<Version, SyntaxRules> = {
   '2.7': v27,

@@ -19,12 +19,10 @@ export interface Node {
 }
 
 export type ParseResult =
-  | { readonly root: Node }
-  | { readonly failure: 'invalid' | 'too deep'; readonly offset: number };
+  { readonly root: Node } | { readonly failure: 'invalid' | 'too deep'; readonly offset: number };
 
 export interface PythonParser {
-  /** `origin` is added to every offset. */
-  parse(text: string, origin: number): ParseResult;
+  parse(text: string): ParseResult;
 }
 
 /** Every later pass recurses over the tree, and this depth leaves them ample stack. */
@@ -34,16 +32,16 @@ export async function loadParser(wasm: ParserWasm): Promise<PythonParser> {
   await Parser.init({ wasmBinary: wasm.runtime });
   const parser = new Parser();
   parser.setLanguage(await Language.load(wasm.python));
-  return { parse: (text, origin) => parse(parser, text, origin) };
+  return { parse: (text) => parse(parser, text) };
 }
 
-function parse(parser: Parser, text: string, origin: number): ParseResult {
+function parse(parser: Parser, text: string): ParseResult {
   const tree = parser.parse(text);
   if (!tree) throw new Error('The parser has no language');
   const cursor = tree.walk();
   try {
-    if (!tree.rootNode.hasError) return copyTree(cursor, origin);
-    return { failure: 'invalid', offset: origin + firstError(cursor) };
+    if (!tree.rootNode.hasError) return copyTree(cursor);
+    return { failure: 'invalid', offset: firstError(cursor) };
   } finally {
     cursor.delete();
     tree.delete();
@@ -61,13 +59,13 @@ function firstError(cursor: TreeCursor): number {
   }
 }
 
-function copyTree(cursor: TreeCursor, origin: number): ParseResult {
+function copyTree(cursor: TreeCursor): ParseResult {
   const copyNode = (): Node => ({
     type: cursor.nodeType,
     field: cursor.currentFieldName,
     named: cursor.nodeIsNamed,
-    start: origin + cursor.startIndex,
-    end: origin + cursor.endIndex,
+    start: cursor.startIndex,
+    end: cursor.endIndex,
     children: [],
   });
   const root = copyNode();

@@ -1,0 +1,139 @@
+/**
+ * tree-sitter's grammar serves editors: it blends Python 2 and 3, is lax about layout, and reads a
+ * few valid programs wrongly. So it is given an outline of the program instead, in which each
+ * logical line is one line, and each token that it would misread has a stand-in of equal length.
+ * Names, literals and operators are then read from the real text.
+ */
+import { Indentation } from './indentation';
+import type { Range, Source } from './source';
+import { logicalLines, type LogicalLine, type Token } from './tokens';
+
+const KEYWORDS: ReadonlySet<string> = new Set(
+  `and as assert break class continue def del elif else except finally for from global if import in
+   is lambda not or pass raise return try while with yield`.split(/\s+/),
+);
+const PYTHON_3_KEYWORDS: ReadonlySet<string> = new Set(['nonlocal', 'async', 'await']);
+const CONSTANT_WORDS: ReadonlySet<string> = new Set(['None', 'True', 'False']);
+
+export interface Outline {
+  readonly text: string;
+  /** Where the real text has each logical line, and where the outline has it. */
+  readonly lines: readonly { readonly real: Range; readonly start: number }[];
+}
+
+export function outlineProgram(source: Source): Outline {
+  const indentation = new Indentation(source);
+  const lines: Outline['lines'][number][] = [];
+  let text = '';
+  for (const line of logicalLines(source, { start: 0, end: source.text.length }, false)) {
+    const { tokens } = line;
+    refuseSoftKeywords(source, line);
+    text += ' '.repeat(indentation.enter(line));
+    noteFutures(source, line);
+    const real = { start: tokens[0].start, end: tokens[tokens.length - 1].end };
+    lines.push({ real, start: text.length });
+    text += `${outlineTokens(source, tokens)}\n`;
+  }
+  indentation.expectNoBlock(source.text.length);
+  return { text, lines };
+}
+
+/** The outline of an expression within the program, in parentheses. */
+export function outlineExpression(source: Source, range: Range): Outline {
+  const [line] = logicalLines(source, range, true);
+  if (!line) source.fail(range.start);
+  const { tokens } = line;
+  const real = { start: tokens[0].start - 1, end: tokens[tokens.length - 1].end + 1 };
+  return { text: `(${outlineTokens(source, tokens)})\n`, lines: [{ real, start: 0 }] };
+}
+
+/** Futures change how later lines are read, so they cannot wait for the tree. */
+function noteFutures(source: Source, { tokens }: LogicalLine): void {
+  let importing = false;
+  tokens.forEach(({ text }, index) => {
+    if (text === ';') importing = false;
+    if (importing && tokens[index - 1].text !== 'as') source.futures.add(text);
+    if (text === 'import' && tokens[index - 1]?.text === '__future__') importing = true;
+  });
+}
+
+function refuseSoftKeywords(source: Source, { tokens }: LogicalLine): void {
+  const [first, second, third] = tokens;
+  if (first.text === 'match' && tokens.length > 2 && tokens[tokens.length - 1].text === ':') {
+    source.unmodelled('recent statements', first.start, 'match');
+  }
+  if (first.text === 'type' && second?.kind === 'word' && /^[=[]$/.test(third?.text)) {
+    if (!KEYWORDS.has(second.text))
+      source.unmodelled('recent statements', first.start, 'type alias');
+  }
+  if (/^(def|class)$/.test(first.text) && third?.text === '[') {
+    source.unmodelled('recent statements', third.start, 'type parameters');
+  }
+}
+
+function isStatementWord(source: Source, text: string): boolean {
+  if (!source.rules.printStatement) return false;
+  return text === 'exec' || (text === 'print' && !source.futures.has('print_function'));
+}
+
+function outlineTokens(source: Source, tokens: readonly Token[]): string {
+  let text = '';
+  let afterOperand = false;
+  tokens.forEach((token, index) => {
+    const previous: Token | undefined = tokens[index - 1];
+    const standIn: string =
+      token.kind === 'operator'
+        ? operatorStandIn(source, token, previous, afterOperand)
+        : operandStandIn(source, token, tokens[index + 1]);
+    const isOperand = /^[_']/.test(standIn) || CONSTANT_WORDS.has(standIn);
+    text += ' '.repeat(token.start - (previous?.end ?? token.start)) + standIn;
+    afterOperand = isOperand || token.kind === 'number' || /^([)\]}]|\.\.\.)$/.test(standIn);
+  });
+  return text;
+}
+
+function operandStandIn(source: Source, token: Token, next: Token | undefined): string {
+  const { text, start, kind } = token;
+  if (kind === 'string') return `'${'_'.repeat(text.length - 2)}'`;
+  if (kind === 'number') {
+    if (next?.start === token.end && next.kind === 'word' && !KEYWORDS.has(next.text)) {
+      source.fail(start, source.word('invalid syntax', undefined, 'invalid decimal literal'));
+    }
+    return '1'.repeat(text.length);
+  }
+  if (KEYWORDS.has(text)) return text;
+  // The operands of `print` and `exec` are a list of expressions, like those of `del`.
+  if (isStatementWord(source, text)) {
+    return (!next || next.text === ';' ? 'pass' : 'del').padEnd(text.length);
+  }
+  if (source.has('python 3 forms')) {
+    if (text === 'async') source.unsupported(start, `async ${next?.text ?? ''}`.trim());
+    if (text === 'await') source.unsupported(start, text);
+    if (PYTHON_3_KEYWORDS.has(text) || CONSTANT_WORDS.has(text)) return text;
+  } else if (/\W/.test(text)) {
+    source.fail(start);
+  }
+  return '_'.repeat(text.length);
+}
+
+function operatorStandIn(
+  source: Source,
+  { text, start }: Token,
+  previous: Token | undefined,
+  afterOperand: boolean,
+): string {
+  switch (text) {
+    // The grammar has the precedence of these two the wrong way round.
+    case '&':
+      return '^';
+    case '^':
+      return '&';
+    case '`':
+      source.require('python 2 forms', start);
+      return afterOperand ? ')' : '(';
+    case '>>':
+      return previous?.text === 'print' && isStatementWord(source, 'print') ? '  ' : text;
+    default:
+      return text;
+  }
+}

@@ -1,0 +1,45 @@
+import type { Block, Expression } from './ast';
+import { readExpression, readItem } from './expressions';
+import { outlineExpression, outlineProgram } from './outline';
+import type { PythonParser } from './parser';
+import type { Reader } from './reader';
+import { syntaxError, type Source } from './source';
+import { readBlock } from './statements';
+import { parseOutline } from './tree';
+
+/** Turns a program's text into statements, or throws a `Refusal`. */
+export function readProgram(parser: PythonParser, source: Source): Block {
+  const reader: Reader = {
+    source,
+    expression: (node) => readExpression(reader, node),
+    item: (node) => readItem(reader, node),
+    embedded: (range): Expression => {
+      const root = parseOutline(parser, source, outlineExpression(source, range));
+      return reader.expression(root.children[0].children[0]);
+    },
+  };
+  return withoutFutures(
+    source,
+    readBlock(reader, parseOutline(parser, source, outlineProgram(source))),
+  );
+}
+
+/** Checks and removes the `__future__` imports at the top. Any other is an error for the compiler. */
+function withoutFutures(source: Source, block: Block): Block {
+  const [first] = block;
+  const start = first?.type === 'expression' && first.value.type === 'literal' ? 1 : 0;
+  let end = start;
+  for (const statement of block.slice(start)) {
+    if (statement.type !== 'importFrom' || statement.module !== '__future__') break;
+    for (const { name } of statement.names ?? [{ name: '*' }]) {
+      if (name === 'braces') throw syntaxError('not a chance', statement.at);
+      if (!source.rules.futures.includes(name)) {
+        throw syntaxError(`future feature ${name} is not defined`, statement.at);
+      }
+    }
+    end++;
+  }
+  return block.map((statement, index) =>
+    index >= start && index < end ? { type: 'pass', at: statement.at } : statement,
+  );
+}
