@@ -101,6 +101,11 @@ export class System {
     this.vacantAddresses.push(address);
   }
 
+  /** How many blocks `malloc` has handed out and not had back. */
+  mallocCount(): number {
+    return this.mallocSizes.size;
+  }
+
   /** The size of a block that came from `malloc`. */
   mallocSize(address: Address): number {
     const size = this.mallocSizes.get(address);

@@ -3,13 +3,49 @@ import type { Version } from './version';
 /** The wording of errors that changed between versions. The parameters are names. */
 export interface Messages {
   cannotConcatenate(sequenceType: string, otherType: string): string;
+  cannotImport(name: string, module: string): string;
+  cannotUnpack(type: string): string;
+  emptyExtreme(builtin: string): string;
+  /** The start of the report of an exception that has nowhere to go. */
+  ignored(activity: string): string;
+  immutableType(type: string, attribute: string): string;
+  inconsistentOrder(bases: string): string;
   module(name: string): string;
+  notClasses(builtin: string, noun: string): string;
+  notRaisable(type: string): string;
+  propertyLacks(part: 'getter' | 'setter' | 'deleter', property: string, type: string): string;
+  takesNoArguments(type: string): string;
+  tooFewToUnpack(wanted: number, got: number, starred: boolean): string;
+  tooManyToUnpack(wanted: number, got: number | null): string;
+  unboundFree(name: string): string;
+  unboundLocal(name: string): string;
+  undefinedName(name: string, inFunction: boolean): string;
   noRoomForAttribute(type: string, attribute: string): string;
   notAContainer(type: string): string;
   notAnInteger(type: string): string;
   notSubscriptable(type: string): string;
   unknownKeyword(builtin: string, keyword: string): string;
 }
+
+/** The class and the message of an exception. */
+export interface ErrorText {
+  readonly name: string;
+  readonly message: string;
+}
+
+type SizedType =
+  | 'builtin'
+  | 'code'
+  | 'descriptor'
+  | 'exception'
+  | 'frame'
+  | 'function'
+  | 'generator'
+  | 'method'
+  | 'module'
+  | 'property'
+  | 'type'
+  | 'wrapper';
 
 /** How frames, calls, classes and exceptions work. */
 export interface MachineRules {
@@ -32,6 +68,46 @@ export interface MachineRules {
   readonly qualifiesBuiltins: boolean;
   /** Whether a builtin with several parameters, named as `list.pop`, gets them in a tuple. */
   takesArgumentTuple(builtin: string): boolean;
+  /** The builtin types that are called without a tuple of arguments. */
+  readonly constructsWithoutTuple: readonly string[];
+  /** Whether a call makes a frame object that is tracked, or untracked, or makes none until asked. */
+  readonly frameObjects: 'tracked' | 'untracked' | 'lazy';
+  readonly dropsLocalsBackwards: boolean;
+  /** Whether a call hands its arguments over, instead of keeping them until it returns. */
+  readonly callsMoveArguments: boolean;
+  /** Whether a local that is only passed on is not counted. */
+  readonly lendsLocals: boolean;
+  /** Whether a call replaces a bound method with its function and `self`. */
+  readonly unpacksBoundMethods: boolean;
+  /** Whether a function read from a class becomes an unbound method. */
+  readonly unboundMethods: boolean;
+  readonly methodsCompareSelfByValue: boolean;
+  /** Whether classes follow Python 3's model: `__qualname__`, a bare `super()`, creation hooks. */
+  readonly qualifiedNames: boolean;
+  /** Whether errors in a call say `Class.method()`, not `method()`. */
+  readonly qualifiesFunctions: boolean;
+  readonly namesMissingArguments: boolean;
+  /** Whether the collector tracks even an instance that can hold nothing. */
+  readonly tracksEveryInstance: boolean;
+  readonly lazyAnnotations: boolean;
+  /** Whether a StopIteration that leaves a generator becomes a RuntimeError. */
+  readonly guardsStopIteration: boolean;
+  readonly closeReturnsValue: boolean;
+  /** Whether a traceback underlines the part of a line that failed. */
+  readonly marksTracebacks: boolean;
+  /** Whether `sum` makes up for the rounding of floats. */
+  readonly compensatesSums: boolean;
+  /** Whether exit sets the globals to None, instead of leaving them to the collector. */
+  readonly wipesGlobalsAtExit: boolean;
+  readonly builtinsModule: string;
+  /** What a script's globals start with, after `__name__` and `__doc__`. */
+  readonly mainVariables: readonly string[];
+  /** `__basicsize__`. A frame's is that of a typical one, with its slots. */
+  readonly sizes: Readonly<Record<SizedType, number>>;
+  /** How many dead bound methods are kept for reuse. */
+  readonly freeLists: { readonly method: number; readonly builtin: number };
+  missingModule(name: string): ErrorText;
+  notAContextManager(type: string, hasEnter: boolean, hasExit: boolean): ErrorText;
   readonly messages: Messages;
 }
 
@@ -47,7 +123,71 @@ const v27: MachineRules = {
   errorsNameTheirSubject: false,
   qualifiesBuiltins: false,
   takesArgumentTuple: () => true,
+  constructsWithoutTuple: [],
+  frameObjects: 'tracked',
+  dropsLocalsBackwards: false,
+  callsMoveArguments: false,
+  lendsLocals: false,
+  unpacksBoundMethods: true,
+  unboundMethods: true,
+  methodsCompareSelfByValue: true,
+  qualifiedNames: false,
+  qualifiesFunctions: false,
+  namesMissingArguments: false,
+  tracksEveryInstance: false,
+  lazyAnnotations: false,
+  guardsStopIteration: false,
+  closeReturnsValue: false,
+  marksTracebacks: false,
+  compensatesSums: false,
+  wipesGlobalsAtExit: true,
+  builtinsModule: '__builtin__',
+  mainVariables: ['__builtins__', '__package__', '__file__'],
+  sizes: {
+    builtin: 40,
+    code: 128,
+    descriptor: 40,
+    exception: 40,
+    frame: 416,
+    function: 88,
+    generator: 48,
+    method: 48,
+    module: 24,
+    property: 56,
+    type: 872,
+    wrapper: 24,
+  },
+  freeLists: { method: 256, builtin: 256 },
+  missingModule: (name) => ({ name: 'ImportError', message: `No module named ${name}` }),
+  notAContextManager: (_type, _hasEnter, hasExit) => ({
+    name: 'AttributeError',
+    message: hasExit ? '__enter__' : '__exit__',
+  }),
   messages: {
+    cannotImport: (name) => `cannot import name ${name}`,
+    cannotUnpack: (type) => `'${type}' object is not iterable`,
+    emptyExtreme: (builtin) => `${builtin}() arg is an empty sequence`,
+    ignored: () => 'Exception ignored in:',
+    immutableType: (type) => `can't set attributes of built-in/extension type '${type}'`,
+    inconsistentOrder: (bases) =>
+      `Cannot create a consistent method resolution\norder (MRO) for bases ${bases}`,
+    notClasses: (builtin, noun) =>
+      `${builtin}() arg 2 must be a ${noun === 'type' ? 'class, type, or tuple of classes and types' : 'class or tuple of classes'}`,
+    notRaisable: (type) =>
+      `exceptions must be old-style classes or derived from BaseException, not ${type}`,
+    propertyLacks: (part) =>
+      part === 'getter'
+        ? 'unreadable attribute'
+        : `can't ${part === 'setter' ? 'set' : 'delete'} attribute`,
+    takesNoArguments: () => 'object() takes no parameters',
+    tooFewToUnpack: (_wanted, got) =>
+      `need more than ${got} value${got === 1 ? '' : 's'} to unpack`,
+    tooManyToUnpack: () => 'too many values to unpack',
+    unboundFree: (name) =>
+      `free variable '${name}' referenced before assignment in enclosing scope`,
+    unboundLocal: (name) => `local variable '${name}' referenced before assignment`,
+    undefinedName: (name, inFunction) =>
+      `${inFunction ? 'global ' : ''}name '${name}' is not defined`,
     cannotConcatenate: (sequence, other) =>
       sequence === 'str'
         ? `cannot concatenate 'str' and '${other}' objects`
@@ -72,9 +212,56 @@ const v37: MachineRules = {
   instanceAttributes: 'shared',
   sparesBoundMethods: true,
   exceptionsKeepTracebacks: true,
-  takesArgumentTuple: () => false,
+  takesArgumentTuple: (builtin) =>
+    ['sys.getsizeof', 'max', 'min', 'next', 'iter'].includes(builtin),
+  frameObjects: 'untracked',
+  unboundMethods: false,
+  qualifiedNames: true,
+  namesMissingArguments: true,
+  guardsStopIteration: true,
+  wipesGlobalsAtExit: false,
+  builtinsModule: 'builtins',
+  mainVariables: [
+    '__package__',
+    '__loader__',
+    '__spec__',
+    '__annotations__',
+    '__builtins__',
+    '__file__',
+    '__cached__',
+  ],
+  sizes: {
+    builtin: 48,
+    code: 144,
+    descriptor: 48,
+    exception: 64,
+    frame: 408,
+    function: 112,
+    generator: 96,
+    method: 40,
+    module: 56,
+    property: 56,
+    type: 864,
+    wrapper: 32,
+  },
+  missingModule: (name) => ({ name: 'ModuleNotFoundError', message: `No module named '${name}'` }),
+  notAContextManager: (_type, hasEnter) => ({
+    name: 'AttributeError',
+    message: hasEnter ? '__exit__' : '__enter__',
+  }),
   messages: {
     ...v27.messages,
+    cannotImport: (name, module) =>
+      `cannot import name '${name}' from '${module}' (unknown location)`,
+    cannotUnpack: (type) => `cannot unpack non-iterable ${type} object`,
+    notClasses: (builtin, noun) =>
+      `${builtin}() arg 2 must be a ${noun} or tuple of ${noun === 'type' ? 'types' : 'classes'}`,
+    notRaisable: () => 'exceptions must derive from BaseException',
+    takesNoArguments: (type) => `${type}() takes no arguments`,
+    tooFewToUnpack: (wanted, got, starred) =>
+      `not enough values to unpack (expected ${starred ? 'at least ' : ''}${wanted}, got ${got})`,
+    tooManyToUnpack: (wanted) => `too many values to unpack (expected ${wanted})`,
+    undefinedName: (name) => `name '${name}' is not defined`,
     cannotConcatenate: (sequence, other) =>
       sequence === 'bytes'
         ? `can't concat ${other} to bytes`
@@ -86,13 +273,78 @@ const v37: MachineRules = {
       `'${keyword}' is an invalid keyword argument for ${builtin}()`,
   },
 };
-const v39: MachineRules = { ...v37, qualifiesBuiltins: true };
+const v39: MachineRules = {
+  ...v37,
+  qualifiesBuiltins: true,
+  takesArgumentTuple: (builtin) => ['sys.getsizeof', 'max', 'min'].includes(builtin),
+  constructsWithoutTuple: ['dict', 'frozenset', 'list', 'range', 'set', 'tuple'],
+  unpacksBoundMethods: false,
+  methodsCompareSelfByValue: false,
+  tracksEveryInstance: true,
+  sizes: { ...v37.sizes, builtin: 56, code: 176, function: 120, method: 48, type: 880 },
+  freeLists: { method: 0, builtin: 0 },
+};
 const v314: MachineRules = {
   ...v39,
   instanceAttributes: 'inline',
   errorsNameTheirSubject: true,
+  takesArgumentTuple: (builtin) => builtin === 'sys.getsizeof',
+  constructsWithoutTuple: [
+    ...v39.constructsWithoutTuple,
+    'bool',
+    'enumerate',
+    'filter',
+    'float',
+    'int',
+    'map',
+    'reversed',
+    'str',
+    'super',
+  ],
+  frameObjects: 'lazy',
+  dropsLocalsBackwards: true,
+  callsMoveArguments: true,
+  lendsLocals: true,
+  unpacksBoundMethods: true,
+  qualifiesFunctions: true,
+  lazyAnnotations: true,
+  closeReturnsValue: true,
+  marksTracebacks: true,
+  compensatesSums: true,
+  mainVariables: v39.mainVariables.filter((name) => name !== '__annotations__'),
+  sizes: {
+    ...v39.sizes,
+    code: 208,
+    exception: 72,
+    frame: 184,
+    function: 152,
+    generator: 152,
+    property: 64,
+    type: 936,
+  },
+  freeLists: { method: 20, builtin: 16 },
+  notAContextManager: (type, _hasEnter, hasExit) => ({
+    name: 'TypeError',
+    message: `'${type}' object does not support the context manager protocol (missed ${hasExit ? '__enter__' : '__exit__'} method)`,
+  }),
   messages: {
     ...v39.messages,
+    emptyExtreme: (builtin) => `${builtin}() iterable argument is empty`,
+    ignored: (activity) => `Exception ignored while ${activity}`,
+    immutableType: (type, attribute) =>
+      `cannot set '${attribute}' attribute of immutable type '${type}'`,
+    inconsistentOrder: (bases) =>
+      `Cannot create a consistent method resolution order (MRO) for bases ${bases}`,
+    notClasses: (builtin, noun) =>
+      `${builtin}() arg 2 must be a ${noun}, a tuple of ${noun === 'type' ? 'types' : 'classes'}, or a union`,
+    propertyLacks: (part, property, type) =>
+      `property '${property}' of '${type}' object has no ${part}`,
+    tooManyToUnpack: (wanted, got) =>
+      `too many values to unpack (expected ${wanted}${got === null ? '' : `, got ${got}`})`,
+    unboundFree: (name) =>
+      `cannot access free variable '${name}' where it is not associated with a value in enclosing scope`,
+    unboundLocal: (name) =>
+      `cannot access local variable '${name}' where it is not associated with a value`,
     noRoomForAttribute: (type, attribute) =>
       `'${type}' object has no attribute '${attribute}' and no __dict__ for setting new attributes`,
     notAContainer: (type) => `argument of type '${type}' is not a container or iterable`,

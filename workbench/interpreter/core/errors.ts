@@ -123,7 +123,7 @@ export function isException(object: PyObject): object is ExceptionObject {
 
 /** Records the exception being handled as the context of one being raised, without closing a loop. */
 export function chainContext(rt: Runtime, exception: ExceptionObject): void {
-  const handled = rt.handled as ExceptionObject | null;
+  const handled = (rt.frame?.handled ?? null) as ExceptionObject | null;
   if (handled === null || handled === exception || !rt.profile.machine.exceptionsKeepTracebacks)
     return;
   const seen = new Set<PyObject>();

@@ -1,22 +1,59 @@
 import { unsupported } from './errors';
-import REAL_NAMES from './real-names.json';
+import RECORDED from './real-names.json';
 import type { Runtime } from './runtime';
 import { isTypeObject, isUserClass, type PyObject, typeOf } from './types';
 
-/** For each version: the names that CPython has in a module or type, separated by spaces. */
-const names: Record<string, Record<string, string | undefined> | undefined> = REAL_NAMES;
+// `npm run record` asks each real interpreter which names its modules and builtin types have.
+// `modules` lists the standard library, and `exceptions` has `Name:Base`, or `Name=Other` for an alias.
+
+const recorded: Record<string, Record<string, string>> = RECORDED;
+
+const parsed = (): Map<string, Set<string>> => new Map();
+
+function namesOf(rt: Runtime, owner: string): ReadonlySet<string> {
+  const known = rt.once(parsed);
+  let names = known.get(owner);
+  if (names === undefined) {
+    const owners = recorded[rt.profile.version];
+    names = new Set(Object.hasOwn(owners, owner) ? owners[owner].split(' ') : []);
+    known.set(owner, names);
+  }
+  return names;
+}
+
+export function realNamesOf(rt: Runtime, owner: string): string[] {
+  return [...namesOf(rt, owner)];
+}
 
 /** Whether real CPython has a name in a module, in a builtin type, or among its `modules`. */
 export function isRealName(rt: Runtime, owner: string, name: string): boolean {
-  const owners = names[rt.profile.version];
-  if (owners === undefined || !Object.hasOwn(owners, owner)) return false;
-  return ` ${owners[owner]} `.includes(` ${name} `);
+  return namesOf(rt, owner).has(name);
+}
+
+const exceptionBases = (rt: Runtime): Map<string, { base: string; isAlias: boolean }> =>
+  new Map(
+    realNamesOf(rt, 'exceptions').map((entry) => {
+      const [name, base] = entry.split(/[:=]/);
+      return [name, { base, isAlias: entry.includes('=') }];
+    }),
+  );
+
+export function realExceptions(rt: Runtime): string[] {
+  return [...rt.once(exceptionBases).keys()];
+}
+
+export function realBaseOf(rt: Runtime, exception: string): { base: string; isAlias: boolean } {
+  const found = rt.once(exceptionBases).get(exception);
+  if (found === undefined) throw new Error(`Python ${rt.profile.version} has no ${exception}.`);
+  return found;
 }
 
 /** An attribute that CPython has and the model lacks must not pass for an AttributeError. */
 export function refuseIfReal(rt: Runtime, object: PyObject, name: string): void {
   const types = [...(isTypeObject(object) ? object.body.mro : []), ...typeOf(object).mro];
-  const owners = types.filter((type) => !isUserClass(type)).map((type) => type.name);
+  const owners = types
+    .filter((type) => !isUserClass(type) && type !== rt.types.classicInstance)
+    .map((type) => type.name);
   if (object.type === rt.types.module) owners.push(object.body as string);
   const owner = owners.find((candidate) => isRealName(rt, candidate, name));
   if (owner !== undefined) throw unsupported(`${owner}.${name}`);

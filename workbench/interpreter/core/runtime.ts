@@ -1,6 +1,5 @@
 import { Container, type DictObject, HeapObject, type Profile, type RefCounts } from '#given';
 import type { AssembledHeap } from '../../heap/assemble';
-import type { Code } from '../compiler/code';
 import type { Frame } from '../machine/frame';
 import type { Raised } from './errors';
 import type { StringObject } from './strings';
@@ -40,6 +39,8 @@ export const CORE_TYPES = [
   'module',
   'baseException',
   'weakref',
+  'classicClass',
+  'classicInstance',
 ] as const;
 
 export type CoreTypeName = (typeof CORE_TYPES)[number];
@@ -49,11 +50,16 @@ export type CoreTypes = Record<CoreTypeName | 'str', PyType>;
 
 /** What the core needs from the layers above it. */
 export interface Services {
+  /** The name of the program's file. */
+  readonly fileName: string;
   /** A builtin exception class, by name. */
   errorType(name: string): PyType;
   /** A module, borrowed. */
   importModule(name: string): PyObject;
-  compile(source: string, fileName: string, mode: 'exec' | 'eval'): Code;
+  /** `exec` or `eval`. The namespaces may be None. */
+  evaluate(mode: 'exec' | 'eval', source: PyObject, globals: PyObject, locals: PyObject): PyObject;
+  /** A line of the program, for a traceback. */
+  sourceLine(fileName: string, line: number): string | undefined;
   /** Prints "Exception ignored in…" for an error that has nowhere to go, and drops the error. */
   reportIgnored(raised: Raised, culprit: PyObject): void;
   /** Writes a native string to the process's own streams, whatever `sys.stdout` has become. */
@@ -82,9 +88,6 @@ export class Runtime {
   recursionLimit = 1000;
   /** Grows whenever a class changes, which tells the machine that what it remembers is stale. */
   classEpoch = 0;
-  /** The exception being handled, owned. Python 2 keeps its traceback apart. */
-  handled: PyObject | null = null;
-  handledTraceback: PyObject | null = null;
 
   readonly smallInts: (PyObject<number> | undefined)[] = new Array(262).fill(undefined);
   /** Interned strings, not owned: one leaves when it dies. */
@@ -93,6 +96,9 @@ export class Runtime {
   readonly names = new Map<string, StringObject>();
   /** Run when the program ends, the latest first, before anything is torn down. */
   readonly atExit: (() => void)[] = [];
+
+  /** Owned until the last of those has run. */
+  readonly afterExitHandlers: PyObject[] = [];
 
   private readonly singletons = new Map<unknown, unknown>();
   private nextStaticAddress = FIRST_STATIC_ADDRESS;

@@ -136,6 +136,13 @@ class TypeRecord {
   /** The attribute names that instances' dicts share, where they do. */
   sharedKeys: object | null = null;
 
+  /** A program's class owns its `__bases__`, its `__mro__` and a weak reference to itself. */
+  basesTuple: PyObject | null = null;
+  mroTuple: PyObject | null = null;
+  selfReference: PyObject | null = null;
+  /** The program's live classes that derive directly from this one. */
+  readonly subclasses = new Set<PyType>();
+
   /** Remembered answers of `lookup`, dropped when this class or a base changes. */
   lookups = new Map<string, PyObject | null>();
 

@@ -1,0 +1,102 @@
+import type { AssembledHeap } from '../heap/assemble';
+import { boot, type ProgramServices } from './boot';
+import { compile, decodeSource } from './compiler/compile';
+import { giveByName, newDict, setByName } from './core/dicts';
+import { discard, isError, Raised } from './core/errors';
+import { instanceDict } from './core/instances';
+import { newModule } from './core/modules';
+import type { Runtime } from './core/runtime';
+import { newStr } from './core/strings';
+import type { PyObject } from './core/types';
+import { evaluate, runCode } from './evaluate';
+import { loadedModules } from './modules/sys';
+import { finishLine } from './objects/stream';
+import { preflight } from './preflight';
+import { reportUncaught } from './reporting/report';
+import { shutDown } from './shutdown';
+import type { PythonParser } from './syntax/parser';
+
+export type { Runtime } from './core/runtime';
+export { Refusal } from './refusal';
+export { loadParser, type PythonParser } from './syntax/parser';
+
+export interface Program {
+  readonly source: string | Uint8Array;
+  readonly fileName: string;
+  /** A heap that nothing has run on. Its profile says which Python this is. */
+  readonly heap: AssembledHeap;
+  readonly parser: PythonParser;
+  stdout(text: string): void;
+  stderr(text: string): void;
+  /** Called after the program's last line, while its variables are still alive. */
+  atEnd?(rt: Runtime): void;
+}
+
+/** Runs a Python program, and returns its exit code. Throws a `Refusal` if it cannot be run. */
+export function runProgram(program: Program): number {
+  const { source, fileName, heap, parser } = program;
+  const code = compile(parser, source, fileName, heap.profile);
+  const rt = boot(heap, (runtime) => servicesFor(runtime, program));
+  preflight(rt, code, rt.profile.machine.mainVariables);
+
+  const main = newMainModule(rt);
+  const globals = instanceDict(rt, main);
+  let exitCode = 0;
+  let lastError: PyObject | null = null;
+  try {
+    rt.drop(runCode(rt, code, globals, globals));
+    finishLine(rt);
+  } catch (thrown) {
+    if (!(thrown instanceof Raised)) throw thrown;
+    finishLine(rt);
+    exitCode = reportUncaught(rt, thrown);
+    lastError = thrown.exception;
+    if (isError(rt, thrown, 'SystemExit')) {
+      discard(rt, thrown);
+      lastError = null;
+    }
+  }
+  program.atEnd?.(rt);
+  shutDown(rt, main, lastError);
+  return exitCode;
+}
+
+function servicesFor(rt: Runtime, program: Program): ProgramServices {
+  const { fileName, parser } = program;
+  const { strIsBytes } = rt.profile.values;
+  const decoders = { stdout: new TextDecoder(), stderr: new TextDecoder() };
+  const asBytes = (text: string): Uint8Array =>
+    Uint8Array.from(text, (character) => character.charCodeAt(0));
+  let lines: string[] | undefined;
+  return {
+    fileName,
+    evaluate: (mode, source, globals, locals) =>
+      evaluate(rt, parser, mode, source, globals, locals),
+    sourceLine(file, line): string | undefined {
+      const text =
+        file === fileName
+          ? (lines ??= decodeSource(program.source).split('\n'))[line - 1]
+          : undefined;
+      return text !== undefined && strIsBytes
+        ? String.fromCharCode(...new TextEncoder().encode(text))
+        : text;
+    },
+    write(stream, text): void {
+      program[stream](strIsBytes ? decoders[stream].decode(asBytes(text), { stream: true }) : text);
+    },
+  };
+}
+
+function newMainModule(rt: Runtime): PyObject {
+  const main = newModule(rt, '__main__');
+  const globals = instanceDict(rt, main);
+  const { mainVariables, builtinsModule } = rt.profile.machine;
+  const valueOf = (name: string): PyObject => {
+    if (name === '__builtins__') return rt.own(rt.services.importModule(builtinsModule));
+    if (name === '__annotations__') return newDict(rt);
+    return name === '__file__' ? newStr(rt, rt.services.fileName) : rt.newNone();
+  };
+  for (const name of mainVariables) giveByName(rt, globals, name, valueOf(name));
+  setByName(rt, rt.once(loadedModules), '__main__', main);
+  return main;
+}

@@ -1,0 +1,40 @@
+import { BINARY_OPERATORS, COMPARISONS } from '../compiler/bytecode';
+import { newInt } from '../core/numbers';
+import { binary, inPlace, richCompare, satisfies } from '../core/operators';
+import type { Runtime } from '../core/runtime';
+import type { PyObject } from '../core/types';
+
+// Most operands are small ints, and for those the machine skips the search for a slot.
+
+function isPlainInt(rt: Runtime, object: PyObject): object is PyObject<number> {
+  return object.type === rt.types.int && typeof object.body === 'number';
+}
+
+export function applyOperator(
+  rt: Runtime,
+  left: PyObject,
+  right: PyObject,
+  index: number,
+  isInPlace: boolean,
+): PyObject {
+  const operator = BINARY_OPERATORS[index];
+  if ((operator === '+' || operator === '-') && isPlainInt(rt, left) && isPlainInt(rt, right)) {
+    const result = operator === '+' ? left.body + right.body : left.body - right.body;
+    if (Number.isSafeInteger(result)) return newInt(rt, result);
+  }
+  return isInPlace ? inPlace(rt, left, right, operator) : binary(rt, left, right, operator);
+}
+
+export function applyComparison(
+  rt: Runtime,
+  left: PyObject,
+  right: PyObject,
+  index: number,
+): PyObject {
+  const operator = COMPARISONS[index];
+  const result =
+    isPlainInt(rt, left) && isPlainInt(rt, right)
+      ? satisfies(left.body - right.body, operator)
+      : richCompare(rt, left, right, operator);
+  return typeof result === 'boolean' ? rt.newBool(result) : result;
+}

@@ -1,0 +1,71 @@
+import type { Container, DictObject, Holder, TupleObject } from '#given';
+import { newContainer } from '../core/allocation';
+import type { Runtime } from '../core/runtime';
+import type { PyObject } from '../core/types';
+import type { CodeObject } from './code-objects';
+import type { Frame } from './frame';
+
+// The contents of the objects that the machine itself makes. Each owns the objects in its fields.
+
+export interface FunctionBody {
+  code: CodeObject;
+  globals: DictObject;
+  module: PyObject | null;
+  defaults: TupleObject | null;
+  doc: PyObject | null;
+  keywordDefaults: DictObject | null;
+  closure: TupleObject | null;
+  annotations: PyObject | null;
+  name: string;
+  qualifiedName: string;
+}
+
+export interface MethodBody {
+  callable: PyObject;
+  /** Null in Python 2's unbound method. */
+  self: PyObject | null;
+  /** Python 2's `im_class`. */
+  owner: PyObject | null;
+}
+
+export interface GeneratorBody {
+  /** Null once it has finished. */
+  frame: Frame | null;
+  code: CodeObject;
+  name: string;
+  qualifiedName: string;
+  running: boolean;
+  /** What it returned, until whoever resumed it takes that. */
+  returned: PyObject | null;
+}
+
+export interface TracebackBody {
+  next: PyObject<TracebackBody> | null;
+  frame: Container<Frame> | null;
+  /** The frame's `pc` when the exception passed through. */
+  readonly pc: number;
+}
+
+export type FunctionObject = Container<FunctionBody>;
+export type MethodObject = Container<MethodBody>;
+export type GeneratorObject = Container<GeneratorBody>;
+export type CellObject = Container<Holder>;
+
+/** A bound method. Its parts are borrowed. */
+export function newMethod(
+  rt: Runtime,
+  callable: PyObject,
+  self: PyObject | null,
+  owner: PyObject | null = null,
+): MethodObject {
+  return newContainer(rt, rt.types.method, {
+    callable: rt.own(callable),
+    self: self === null ? null : rt.own(self),
+    owner: owner === null ? null : rt.own(owner),
+  });
+}
+
+/** A cell that takes over the caller's reference to `value`. */
+export function newCell(rt: Runtime, value: PyObject | null): CellObject {
+  return newContainer(rt, rt.types.cell, { value });
+}

@@ -1,0 +1,195 @@
+import type { DictObject, TupleObject } from '#given';
+import { FunctionPart } from '../compiler/bytecode';
+import type { CallShape } from '../compiler/code';
+import { newContainer } from '../core/allocation';
+import { call } from '../core/calls';
+import { dictEntries, getByName, isDict, newDict } from '../core/dicts';
+import { typeError } from '../core/errors';
+import { isIterable, withItems } from '../core/iteration';
+import type { Runtime } from '../core/runtime';
+import { newTuple } from '../core/sequences';
+import { isStr } from '../core/strings';
+import { type Arguments, type Keywords, type PyObject, typeName } from '../core/types';
+import { updateDict } from '../objects/dict';
+import { bindArguments } from './arguments';
+import { type FunctionObject, type GeneratorObject, type MethodObject, newCell } from './bodies';
+import type { CodeObject } from './code-objects';
+import type { Frame } from './frame';
+import { checkDepth, cutStack, newFrame, releaseFrame, replaceTop } from './frame-lifetime';
+
+export function makeFunction(rt: Runtime, frame: Frame, parts: number): void {
+  const code = frame.pop() as CodeObject;
+  const take = <Part extends PyObject>(part: FunctionPart): Part | null =>
+    parts & part ? (frame.pop() as Part) : null;
+  const closure = take<TupleObject>(FunctionPart.Closure);
+  const annotations = take(FunctionPart.Annotations);
+  const keywordDefaults = take<DictObject>(FunctionPart.KeywordDefaults);
+  const defaults = take<TupleObject>(FunctionPart.Defaults);
+  const { name, qualifiedName, docstring } = code.body.code;
+  const module = getByName(rt, frame.globals, '__name__');
+  frame.push(
+    newContainer(rt, rt.types.function, {
+      code,
+      globals: rt.own(frame.globals),
+      module: module && rt.own(module),
+      defaults,
+      doc: rt.own(code.body.constants[docstring] ?? rt.none),
+      keywordDefaults,
+      closure,
+      annotations,
+      name,
+      qualifiedName,
+    }),
+  );
+}
+
+/** A frame for a call of a Python function, with its borrowed arguments in place. */
+export function frameForCall(
+  rt: Runtime,
+  callee: FunctionObject,
+  args: Arguments,
+  keywords: Keywords,
+): Frame {
+  const frame = emptyFrame(rt, callee);
+  try {
+    bindArguments(rt, frame, callee.body, args, keywords);
+  } catch (thrown) {
+    releaseFrame(rt, frame);
+    throw thrown;
+  }
+  setUpCells(rt, frame, callee);
+  return frame;
+}
+
+function emptyFrame(rt: Runtime, callee: FunctionObject): Frame {
+  checkDepth(rt);
+  const frame = newFrame(rt, callee.body.code, callee.body.globals, null);
+  if (rt.profile.machine.frameObjects === 'lazy') frame.function = rt.own(callee);
+  return frame;
+}
+
+function setUpCells(rt: Runtime, { code, slots }: Frame, callee: FunctionObject): void {
+  const { cellSlots, freeSlots } = code;
+  for (let index = 0; index < cellSlots.length; index++)
+    slots[cellSlots[index]] = newCell(rt, slots[cellSlots[index]]);
+  for (let index = 0; index < freeSlots.length; index++)
+    slots[freeSlots[index]] = rt.own(callee.body.closure!.body[index]);
+}
+
+export function newGenerator(rt: Runtime, frame: Frame, { body }: FunctionObject): GeneratorObject {
+  const { name, qualifiedName } = body;
+  const code = rt.own(frame.codeObject);
+  return newContainer(rt, rt.types.generator, {
+    frame,
+    code,
+    name,
+    qualifiedName,
+    running: false,
+    returned: null,
+  });
+}
+
+/**
+ * Calls what is on the stack from `base` up. A Python function's frame is returned, for the
+ * machine to run without recursion. Anything else is called here, and its result is pushed.
+ */
+export function callFromStack(
+  rt: Runtime,
+  frame: Frame,
+  base: number,
+  { keywords }: CallShape,
+): Frame | null {
+  const { slots } = frame;
+  if (slots[base]!.type === rt.types.method) unpackMethod(rt, frame, base);
+  const callable = slots[base]!;
+  const first = base + 1 < frame.sp && slots[base + 1] === null ? base + 2 : base + 1;
+  if (callable.type !== rt.types.function) {
+    const result = call(rt, callable, slots.slice(first, frame.sp) as PyObject[], keywords);
+    cutStack(rt, frame, base);
+    frame.push(result);
+    return null;
+  }
+
+  const callee = callable as FunctionObject;
+  const count = frame.sp - first;
+  let inner: Frame;
+  if (keywords === null && count === callee.body.code.body.plainParameters) {
+    inner = emptyFrame(rt, callee);
+    for (let index = 0; index < count; index++) inner.slots[index] = rt.own(slots[first + index]!);
+    setUpCells(rt, inner, callee);
+  } else {
+    inner = frameForCall(rt, callee, slots.slice(first, frame.sp) as PyObject[], keywords);
+  }
+
+  if (inner.code.isGenerator) {
+    const generator = newGenerator(rt, inner, callee);
+    cutStack(rt, frame, base);
+    frame.push(generator);
+    return null;
+  }
+  if (rt.profile.machine.callsMoveArguments) cutStack(rt, frame, base);
+  inner.returnSp = base;
+  return inner;
+}
+
+/** Replaces a bound method on the stack with its function and `self`. */
+function unpackMethod(rt: Runtime, frame: Frame, base: number): void {
+  const { slots } = frame;
+  const method = slots[base] as MethodObject;
+  const { callable, self } = method.body;
+  if (self === null || !rt.profile.machine.unpacksBoundMethods) return;
+  if (base + 1 === frame.sp || slots[base + 1] !== null) {
+    for (let index = frame.sp++; index > base + 1; index--) slots[index] = slots[index - 1];
+  }
+  slots[base] = rt.own(callable);
+  slots[base + 1] = rt.own(self);
+  rt.drop(method);
+}
+
+/** `callable(*iterable, **mapping)`. */
+export function callSpread(rt: Runtime, frame: Frame, hasMapping: boolean): void {
+  const base = frame.sp - (hasMapping ? 3 : 2);
+  const { slots } = frame;
+  const convert = (index: number, converted: PyObject): void => {
+    const original = slots[index];
+    slots[index] = converted;
+    rt.drop(original);
+  };
+  const iterable = slots[base + 1]!;
+  if (!isIterable(rt, iterable)) {
+    throw typeError(
+      rt,
+      `${calleeName(rt, slots[base]!)} argument after * must be an iterable, not ${typeName(iterable)}`,
+    );
+  }
+  if (iterable.type !== rt.types.tuple)
+    convert(
+      base + 1,
+      withItems(rt, iterable, (items) => newTuple(rt, items)),
+    );
+  if (hasMapping && !isDict(rt, slots[base + 2]!)) {
+    const dict = newDict(rt);
+    frame.push(dict);
+    updateDict(rt, dict, slots[base + 2]!);
+    convert(base + 2, frame.pop());
+  }
+
+  const entries = hasMapping ? dictEntries(slots[base + 2] as DictObject) : [];
+  const keywords = entries.map(({ key }) => {
+    if (isStr(rt, key)) return key.body.value;
+    throw typeError(rt, 'keywords must be strings');
+  });
+  const args = [...(slots[base + 1] as TupleObject).body, ...entries.map(({ value }) => value)];
+  const result = call(rt, slots[base]!, args, keywords.length > 0 ? keywords : null);
+  replaceTop(rt, frame, frame.sp - base, result);
+}
+
+/** How an error about a call's `*` or `**` names the callable. */
+export function calleeName(rt: Runtime, callable: PyObject): string {
+  if (callable.type === rt.types.method)
+    return calleeName(rt, (callable as MethodObject).body.callable);
+  if (callable.type !== rt.types.function) return `${typeName(callable)} object`;
+  const { name, qualifiedName, module } = (callable as FunctionObject).body;
+  const qualified = rt.profile.machine.qualifiesBuiltins && module !== null && isStr(rt, module);
+  return qualified ? `${module.body.value}.${qualifiedName}()` : `${name}()`;
+}

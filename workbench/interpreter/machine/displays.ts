@@ -1,0 +1,129 @@
+import type { DictObject } from '#given';
+import { CONVERSIONS, FORMAT_HAS_SPEC } from '../compiler/bytecode';
+import { call } from '../core/calls';
+import { findAttribute } from '../core/attributes';
+import { dictEntries, dictFind, dictSet, getByName, isDict, newDict } from '../core/dicts';
+import { type Raised, typeError, valueError } from '../core/errors';
+import { isIterable, iterate, next, storedItems } from '../core/iteration';
+import { format, repr, str } from '../core/protocols';
+import type { Runtime } from '../core/runtime';
+import { listOfOwned } from '../core/sequences';
+import { newStr, type StringObject } from '../core/strings';
+import { type PyObject, typeName } from '../core/types';
+import { updateDict } from '../objects/dict';
+import { calleeName } from './calling';
+import type { Frame } from './frame';
+import { cutStack, dropTop, replaceTop } from './frame-lifetime';
+
+// Putting values together, and taking them apart.
+
+export function buildDict(rt: Runtime, frame: Frame, count: number): void {
+  const items = frame.peekAll(2 * count);
+  const dict = newDict(rt, count);
+  frame.push(dict);
+  for (let index = 0; index < items.length; index += 2)
+    dictSet(rt, dict, items[index], items[index + 1]);
+  frame.pop();
+  replaceTop(rt, frame, 2 * count, dict);
+}
+
+/** `{**mapping}` or, if `isCall`, `f(**mapping)`. */
+export function mergeMapping(rt: Runtime, frame: Frame, depth: number, isCall: boolean): void {
+  const mapping = frame.peek(1);
+  const target = frame.peek(depth + 1) as DictObject;
+  const callee = isCall ? calleeName(rt, frame.peek(depth + 3)) : '';
+  if (!isDict(rt, mapping)) {
+    const keys = findAttribute(rt, mapping, 'keys');
+    rt.drop(keys);
+    if (keys === null && isCall)
+      throw typeError(
+        rt,
+        `${callee} argument after ** must be a mapping, not ${typeName(mapping)}`,
+      );
+    if (keys === null) throw typeError(rt, `'${typeName(mapping)}' object is not a mapping`);
+  } else if (isCall) {
+    const repeated = dictEntries(mapping).find(({ key }) => dictFind(rt, target, key) >= 0);
+    if (repeated)
+      throw typeError(
+        rt,
+        `${callee} got multiple values for keyword argument ${repr(rt, repeated.key)}`,
+      );
+  }
+  updateDict(rt, target, mapping);
+  dropTop(rt, frame, 1);
+}
+
+export function buildString(rt: Runtime, frame: Frame, count: number): void {
+  const parts = frame.peekAll(count) as StringObject[];
+  replaceTop(rt, frame, count, newStr(rt, parts.map((part) => part.body.value).join('')));
+}
+
+export function formatValue(rt: Runtime, frame: Frame, flags: number): void {
+  const count = flags & FORMAT_HAS_SPEC ? 2 : 1;
+  const value = frame.peek(count);
+  const spec = count === 2 ? (frame.peek(1) as StringObject).body.value : '';
+  const conversion = CONVERSIONS[flags & 3];
+  if (conversion === '' && spec === '' && value.type === rt.types.str)
+    return cutStack(rt, frame, frame.sp - count + 1);
+
+  const converted =
+    conversion === ''
+      ? rt.own(value)
+      : conversion === 'a'
+        ? call(rt, getByName(rt, rt.builtins, 'ascii')!, [value])
+        : newStr(rt, (conversion === 's' ? str : repr)(rt, value));
+  replaceTop(
+    rt,
+    frame,
+    count,
+    newStr(
+      rt,
+      rt.consume(converted, (object) => format(rt, object, spec)),
+    ),
+  );
+}
+
+/** Replaces an iterable with its items, the first on top. `after` is -1 if no target is starred. */
+export function unpack(rt: Runtime, frame: Frame, before: number, after: number): void {
+  const source = frame.peek(1);
+  const stored = after < 0 ? storedItems(rt, source) : null;
+  const items =
+    stored?.length === before
+      ? stored.map((item) => rt.own(item))
+      : takeItems(rt, source, before, after);
+  frame.pop();
+  for (let index = items.length - 1; index >= 0; index--) frame.push(items[index]);
+  rt.drop(source);
+}
+
+function takeItems(rt: Runtime, source: PyObject, before: number, after: number): PyObject[] {
+  const { messages } = rt.profile.machine;
+  if (!isIterable(rt, source)) throw typeError(rt, messages.cannotUnpack(typeName(source)));
+  const items: PyObject[] = [];
+  const fail = (message: string): Raised => valueError(rt, message);
+  try {
+    rt.consume(iterate(rt, source), (iterator) => {
+      while (after >= 0 || items.length <= before) {
+        const item = next(rt, iterator);
+        if (item === null) break;
+        items.push(item);
+      }
+    });
+    const wanted = before + Math.max(after, 0);
+    if (items.length < wanted)
+      throw fail(messages.tooFewToUnpack(wanted, items.length, after >= 0));
+    if (after < 0 && items.length > wanted) {
+      const known = isDict(rt, source)
+        ? source.body.used
+        : (storedItems(rt, source)?.length ?? null);
+      throw fail(messages.tooManyToUnpack(wanted, known));
+    }
+  } catch (thrown) {
+    rt.dropAll(items);
+    throw thrown;
+  }
+  if (after < 0) return items;
+  const rest = items.splice(before, items.length - before - after);
+  items.splice(before, 0, listOfOwned(rt, rest));
+  return items;
+}

@@ -1,0 +1,193 @@
+import { OutOfMemoryError } from '#given';
+import { newContainer } from '../core/allocation';
+import { call } from '../core/calls';
+import {
+  chainContext,
+  error,
+  type ExceptionObject,
+  exceptionOf,
+  isException,
+  Raised,
+  raised,
+  replaceField,
+  typeError,
+  unsupported,
+} from '../core/errors';
+import type { Runtime } from '../core/runtime';
+import { isTuple } from '../core/sequences';
+import {
+  isInstance,
+  isSubtype,
+  isTypeObject,
+  type PyObject,
+  typeName,
+  typeOf,
+} from '../core/types';
+import { Refusal } from '../refusal';
+import type { TracebackBody } from './bodies';
+import type { Frame } from './frame';
+import { cutStack, findHandled, frameObject } from './frame-lifetime';
+
+/** What was thrown, as a Python exception. Anything that is no such thing is thrown on. */
+export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
+  if (thrown instanceof Raised) return thrown;
+  if (thrown instanceof OutOfMemoryError) return error(rt, 'MemoryError');
+  if (thrown instanceof Refusal && thrown.line === 0) thrown.line = frame.position().line;
+  // Calls through special methods and builtins nest on JavaScript's stack, which can fill first.
+  if (/call stack size|too much recursion/.test((thrown as Error | null)?.message ?? '')) {
+    return error(rt, rt.profile.machine.recursionError, 'maximum recursion depth exceeded');
+  }
+  throw thrown;
+}
+
+/** Takes an exception to the frame's innermost handler. False if the frame has none. */
+export function unwind(rt: Runtime, frame: Frame, thrown: Raised): boolean {
+  const exception = exceptionOf(rt, thrown);
+  if (!thrown.isReraise) {
+    const next = exception.body.traceback as PyObject<TracebackBody> | null;
+    const body = { next, frame: rt.own(frameObject(rt, frame)), pc: frame.pc };
+    exception.body.traceback = newContainer(rt, rt.types.traceback, body);
+  }
+  thrown.isReraise = false;
+
+  while (frame.block !== null) {
+    const block = frame.block;
+    if (block.target < 0) {
+      cutStack(rt, frame, block.sp);
+      leaveExcept(rt, frame);
+      continue;
+    }
+    frame.block = block.outer;
+    cutStack(rt, frame, block.sp);
+    frame.push(exception);
+    frame.pc = block.target;
+    return true;
+  }
+  cutStack(rt, frame, frame.code.localNames.length);
+  return false;
+}
+
+export function pushHandler(frame: Frame, target: number): void {
+  frame.block = { target, sp: frame.sp, exception: null, outer: frame.block };
+}
+
+export function enterExcept(rt: Runtime, frame: Frame): void {
+  const exception = frame.peek(1) as ExceptionObject;
+  const keeps = rt.profile.machine.exceptionsKeepTracebacks;
+  frame.block = {
+    target: -1,
+    sp: frame.sp - 1,
+    exception: keeps ? rt.own(exception) : null,
+    outer: frame.block,
+  };
+  frame.handled = exception;
+  if (keeps) return;
+
+  const earlier = frame.caught;
+  frame.handledTraceback = exception.body.traceback;
+  frame.caught = [rt.own(exception), exception.body.traceback];
+  exception.body.traceback = null;
+  if (earlier !== null) rt.dropAll(earlier);
+}
+
+export function leaveExcept(rt: Runtime, frame: Frame): void {
+  const { exception, outer } = frame.block!;
+  frame.block = outer;
+  if (exception === null) return;
+  findHandled(frame);
+  rt.drop(exception);
+}
+
+/** The traceback of the exception that a frame is handling, borrowed. */
+export function handledTraceback(frame: Frame): PyObject | null {
+  return (
+    frame.handledTraceback ?? (frame.handled as ExceptionObject | null)?.body.traceback ?? null
+  );
+}
+
+export function matchesClause(rt: Runtime, exception: PyObject, clause: PyObject): boolean {
+  if (isTuple(rt, clause)) return clause.body.some((item) => matchesClause(rt, exception, item));
+  if (isExceptionClass(rt, clause)) return isInstance(exception, clause.body as never);
+  if (!rt.profile.machine.exceptionsKeepTracebacks) return false;
+  throw typeError(rt, 'catching classes that do not inherit from BaseException is not allowed');
+}
+
+function isExceptionClass(rt: Runtime, object: PyObject): boolean {
+  return isTypeObject(object) && isSubtype(object.body, rt.types.baseException);
+}
+
+/** Throws an owned exception on, as if it had never been caught. */
+export function reraised(rt: Runtime, frame: Frame, exception: ExceptionObject): Raised {
+  const traceback = frame.handled === exception ? frame.handledTraceback : null;
+  if (traceback !== null && exception.body.traceback === null)
+    exception.body.traceback = rt.own(traceback);
+  const thrown = raised(exception);
+  thrown.isReraise = true;
+  return thrown;
+}
+
+/** What a `raise` statement with these borrowed operands throws. */
+export function raiseStatement(
+  rt: Runtime,
+  frame: Frame,
+  [subject, second, third]: PyObject[],
+): Raised {
+  const { exceptionsKeepTracebacks, messages } = rt.profile.machine;
+  if (subject === undefined) {
+    if (frame.handled !== null)
+      return reraised(rt, frame, rt.own(frame.handled as ExceptionObject));
+    if (exceptionsKeepTracebacks)
+      return error(rt, 'RuntimeError', 'No active exception to reraise');
+    return typeError(rt, messages.notRaisable('NoneType'));
+  }
+  if (!exceptionsKeepTracebacks) {
+    const thrown = raiseWithValue(rt, subject, second, third);
+    thrown.isReraise = third !== undefined && third !== rt.none;
+    return thrown;
+  }
+
+  if (
+    second !== undefined &&
+    second !== rt.none &&
+    !isException(second) &&
+    !isExceptionClass(rt, second)
+  ) {
+    return typeError(rt, 'exception causes must derive from BaseException');
+  }
+  const exception = instantiate(rt, subject, []);
+  if (second !== undefined) {
+    replaceField(
+      rt,
+      exception.body,
+      'cause',
+      second === rt.none ? null : instantiate(rt, second, []),
+    );
+    exception.body.suppressContext = true;
+  }
+  chainContext(rt, exception);
+  return raised(exception);
+}
+
+/** Python 2's `raise E, value, traceback`, whose rules `generator.throw` keeps in every version. */
+export function raiseWithValue(
+  rt: Runtime,
+  subject: PyObject,
+  value?: PyObject,
+  traceback?: PyObject,
+): Raised {
+  const isReady = value !== undefined && isTypeObject(subject) && isInstance(value, subject.body);
+  const args =
+    value === undefined || value === rt.none ? [] : isTuple(rt, value) ? value.body : [value];
+  const exception = instantiate(rt, isReady ? value : subject, args);
+  if (traceback?.type === rt.types.traceback)
+    replaceField(rt, exception.body, 'traceback', rt.own(traceback));
+  return raised(exception);
+}
+
+function instantiate(rt: Runtime, subject: PyObject, args: readonly PyObject[]): ExceptionObject {
+  if (isException(subject)) return rt.own(subject);
+  if (isExceptionClass(rt, subject)) return call(rt, subject, args) as ExceptionObject;
+  if ((isTypeObject(subject) ? subject.body : typeOf(subject)).isClassic)
+    throw unsupported('raising an old-style class');
+  throw typeError(rt, rt.profile.machine.messages.notRaisable(typeName(subject)));
+}

@@ -1,0 +1,265 @@
+import type { ListObject } from '#given';
+import { Op } from '../compiler/bytecode';
+import { newDict } from '../core/dicts';
+import { Raised } from '../core/errors';
+import { contains, iterate } from '../core/iteration';
+import { isTrue } from '../core/operators';
+import { getItem, setItem } from '../core/protocols';
+import type { Runtime } from '../core/runtime';
+import { newList, newTuple } from '../core/sequences';
+import { type PyObject, typeOf } from '../core/types';
+import { applyComparison, applyOperator } from './arithmetic';
+import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
+import { callFromStack } from './calling';
+import { delegate } from './delegation';
+import { asRaised, pushHandler, unwind } from './exceptions';
+import type { Frame } from './frame';
+import {
+  cutStack,
+  dropTop,
+  enterFrame,
+  exitFrame,
+  replaceTop,
+  suspendFrame,
+} from './frame-lifetime';
+import { raiseInstruction, runRareInstruction } from './rare-instructions';
+import { loadCell, loadGlobal, loadName, storeName, unboundVariable } from './variables';
+
+/**
+ * Runs a frame until it returns or yields, and gives back that value. `pending` is thrown into it
+ * first. Calls from one Python function to another stay inside this loop.
+ */
+export function execute(rt: Runtime, entry: Frame, pending: Raised | null = null): PyObject {
+  if (entry.code.kind === 'class') entry.namespace ??= newDict(rt);
+  enterFrame(rt, entry);
+  let frame = entry;
+  let outcome: Frame | PyObject | Raised | null = pending;
+  for (;;) {
+    if (outcome === null) {
+      try {
+        outcome = runFrame(rt, frame);
+      } catch (thrown) {
+        outcome = asRaised(rt, frame, thrown);
+      }
+    }
+
+    if (outcome instanceof Raised) {
+      if (unwind(rt, frame, outcome)) {
+        outcome = null;
+        continue;
+      }
+    } else if (outcome === rt.frame) {
+      frame = outcome!;
+      outcome = null;
+      continue;
+    } else if (frame.state === 'suspended') {
+      return outcome as PyObject;
+    }
+
+    const { back, returnSp } = frame;
+    exitFrame(rt, frame);
+    if (frame === entry) {
+      if (outcome instanceof Raised) throw outcome;
+      return outcome as PyObject;
+    }
+    frame = back!;
+    if (!(outcome instanceof Raised)) {
+      cutStack(rt, frame, returnSp);
+      frame.push(outcome as PyObject);
+      outcome = null;
+    }
+  }
+}
+
+/** Runs instructions up to a return, a yield, a raise, or a call whose frame it has entered. */
+function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
+  const { slots } = frame;
+  const { instructions, calls } = frame.code;
+  const { constants, sites } = frame.codeObject.body;
+  const { counts } = rt;
+  const { thresholds } = rt.heap;
+  // The start of a function, the end of a call and the end of a loop's body are the safe points.
+  if (frame.pc === 0 && thresholds.due) thresholds.collectIfDue();
+
+  for (;;) {
+    const op: Op = instructions[frame.pc];
+    const arg = instructions[frame.pc + 1];
+    frame.pc += 2;
+
+    switch (op) {
+      case Op.Pop:
+        counts.decref(frame.pop());
+        break;
+      case Op.Copy:
+        frame.push(rt.own(frame.peek(arg)));
+        break;
+      case Op.Swap: {
+        const top = frame.peek(1);
+        slots[frame.sp - 1] = frame.peek(arg);
+        slots[frame.sp - arg] = top;
+        break;
+      }
+      case Op.LoadConstant:
+        counts.incref(constants[arg]);
+        frame.push(constants[arg]);
+        break;
+      case Op.LoadLocal: {
+        const value = slots[arg];
+        if (value === null) throw unboundVariable(rt, frame, arg);
+        counts.incref(value);
+        frame.push(value);
+        break;
+      }
+      case Op.StoreLocal: {
+        const old = slots[arg];
+        slots[arg] = frame.pop();
+        if (old !== null) counts.decref(old);
+        break;
+      }
+      case Op.LoadCell:
+        frame.push(loadCell(rt, frame, arg));
+        break;
+      case Op.LoadGlobal:
+        frame.push(loadGlobal(rt, frame, sites[arg]));
+        break;
+      case Op.LoadName:
+        frame.push(loadName(rt, frame, sites[arg]));
+        break;
+      case Op.StoreGlobal:
+        storeName(rt, frame, frame.globals, sites[arg]);
+        break;
+      case Op.StoreName:
+        storeName(rt, frame, frame.namespace!, sites[arg]);
+        break;
+
+      case Op.LoadAttribute:
+        replaceTop(rt, frame, 1, loadAttribute(rt, frame.peek(1), sites[arg]));
+        break;
+      case Op.StoreAttribute:
+        storeAttribute(rt, frame.peek(1), sites[arg], frame.peek(2));
+        dropTop(rt, frame, 2);
+        break;
+      case Op.LoadMethod:
+        loadMethod(rt, frame, sites[arg]);
+        break;
+      case Op.LoadItem:
+        replaceTop(rt, frame, 2, getItem(rt, frame.peek(2), frame.peek(1)));
+        break;
+      case Op.StoreItem:
+        setItem(rt, frame.peek(2), frame.peek(1), frame.peek(3));
+        dropTop(rt, frame, 3);
+        break;
+
+      case Op.Binary:
+      case Op.InPlace:
+        replaceTop(
+          rt,
+          frame,
+          2,
+          applyOperator(rt, frame.peek(2), frame.peek(1), arg, op === Op.InPlace),
+        );
+        break;
+      case Op.Compare:
+        replaceTop(rt, frame, 2, applyComparison(rt, frame.peek(2), frame.peek(1), arg));
+        break;
+      case Op.Not:
+        replaceTop(rt, frame, 1, rt.newBool(!isTrue(rt, frame.peek(1))));
+        break;
+      case Op.Is:
+        replaceTop(rt, frame, 2, rt.newBool((frame.peek(2) === frame.peek(1)) === (arg === 0)));
+        break;
+      case Op.Contains:
+        replaceTop(
+          rt,
+          frame,
+          2,
+          rt.newBool(contains(rt, frame.peek(1), frame.peek(2)) === (arg === 0)),
+        );
+        break;
+
+      case Op.Jump:
+        frame.pc = arg;
+        break;
+      case Op.Loop:
+        if (thresholds.due) thresholds.collectIfDue();
+        frame.pc = arg;
+        break;
+      case Op.JumpIfFalse:
+      case Op.JumpIfTrue: {
+        const truth = isTrue(rt, frame.peek(1));
+        counts.decref(frame.pop());
+        if (truth === (op === Op.JumpIfTrue)) frame.pc = arg;
+        break;
+      }
+      case Op.JumpIfFalseOrPop:
+      case Op.JumpIfTrueOrPop:
+        if (isTrue(rt, frame.peek(1)) === (op === Op.JumpIfTrueOrPop)) frame.pc = arg;
+        else counts.decref(frame.pop());
+        break;
+      case Op.GetIterator:
+        replaceTop(rt, frame, 1, iterate(rt, frame.peek(1)));
+        break;
+      case Op.ForNext: {
+        const iterator = frame.peek(1);
+        const item = typeOf(iterator).next!(iterator);
+        if (item !== null) frame.push(item);
+        else {
+          counts.decref(frame.pop());
+          frame.pc = arg;
+        }
+        break;
+      }
+
+      case Op.BuildTuple:
+        replaceTop(rt, frame, arg, newTuple(rt, frame.peekAll(arg)));
+        break;
+      case Op.BuildList:
+        replaceTop(rt, frame, arg, newList(rt, frame.peekAll(arg)));
+        break;
+      case Op.ListAppend:
+        rt.heap.lists.append(frame.peek(arg + 1) as ListObject, frame.peek(1));
+        counts.decref(frame.pop());
+        break;
+
+      case Op.Call:
+      case Op.CallMethod: {
+        const shape = calls[arg];
+        const base = frame.sp - shape.argumentCount - (op === Op.Call ? 1 : 2);
+        const inner = callFromStack(rt, frame, base, shape);
+        if (inner !== null) {
+          enterFrame(rt, inner);
+          return inner;
+        }
+        if (thresholds.due) thresholds.collectIfDue();
+        break;
+      }
+      case Op.Return:
+        return frame.pop();
+      case Op.YieldFrom:
+        if (!delegate(rt, frame, execute)) break;
+        // It comes back to this instruction, with what is sent on top of the iterator.
+        frame.pc -= 2;
+        return yieldTop(rt, frame);
+      case Op.Yield:
+        return yieldTop(rt, frame);
+
+      case Op.PushHandler:
+        pushHandler(frame, arg);
+        break;
+      case Op.PopHandler:
+        frame.block = frame.block!.outer;
+        break;
+      case Op.Raise:
+      case Op.Reraise:
+        return raiseInstruction(rt, frame, op, arg);
+      default:
+        runRareInstruction(rt, frame, op, arg);
+    }
+  }
+}
+
+function yieldTop(rt: Runtime, frame: Frame): PyObject {
+  const value = frame.pop();
+  suspendFrame(rt, frame);
+  return value;
+}

@@ -1,0 +1,81 @@
+import type { Container, DictObject } from '#given';
+import type { Code, Position } from '../compiler/code';
+import type { PyObject } from '../core/types';
+import type { FunctionObject } from './bodies';
+import type { CodeObject } from './code-objects';
+
+/** A `try` that is waiting for an exception or, if it has `exception`, a clause that is handling one. */
+export interface Block {
+  readonly target: number;
+  readonly sp: number;
+  /** Owned. */
+  readonly exception: PyObject | null;
+  readonly outer: Block | null;
+}
+
+/** One activation of some code. It owns its code, globals, namespace and all that is in its slots. */
+export class Frame {
+  readonly code: Code;
+  /** The variables, then the stack. */
+  readonly slots: (PyObject | null)[];
+  /** The first free slot. */
+  sp: number;
+  /** The next instruction. */
+  pc = 0;
+  block: Block | null = null;
+  state: 'running' | 'suspended' | 'finished' = 'suspended';
+
+  /** The caller, while this frame runs. */
+  back: Frame | null = null;
+  /** Where the caller's stack ends once this frame has returned, or -1 if TypeScript called it. */
+  returnSp = -1;
+  /** Owned, in versions whose frames keep their function alive. */
+  function: FunctionObject | null = null;
+
+  /** The frame as Python sees it. Some versions make one only when the program could notice. */
+  object: Container<Frame> | null = null;
+  /** Whether the references above count as `object`'s, not as the interpreter's or a generator's. */
+  belongsToObject = false;
+  /** `f_back`, owned. */
+  backObject: Container<Frame> | null = null;
+
+  /** The exception that this frame or a caller is handling, borrowed. */
+  handled: PyObject | null = null;
+  handledTraceback: PyObject | null = null;
+  /** Python 2 owns the last exception that a frame caught, and its traceback, until the frame exits. */
+  caught: (PyObject | null)[] | null = null;
+
+  constructor(
+    readonly codeObject: CodeObject,
+    readonly globals: DictObject,
+    /** The variables of a module or class body, or a function's `locals()`. */
+    public namespace: PyObject | null,
+  ) {
+    this.code = codeObject.body.code;
+    this.slots = codeObject.body.blankSlots.slice();
+    this.sp = this.code.localNames.length;
+  }
+
+  push(object: PyObject | null): void {
+    this.slots[this.sp++] = object;
+  }
+
+  pop(): PyObject {
+    return this.slots[--this.sp]!;
+  }
+
+  /** The item `depth` from the top. 1 is the top itself. */
+  peek(depth: number): PyObject {
+    return this.slots[this.sp - depth]!;
+  }
+
+  /** The top `count` items, deepest first, which stay on the stack. */
+  peekAll(count: number): PyObject[] {
+    return this.slots.slice(this.sp - count, this.sp) as PyObject[];
+  }
+
+  /** Where the instruction before `pc` came from. */
+  position(pc = this.pc): Position {
+    return this.code.positions[Math.max(0, pc / 2 - 1)];
+  }
+}

@@ -1,0 +1,92 @@
+import type { DictObject } from '#given';
+import { bind, findAttribute, lookup } from '../core/attributes';
+import { call } from '../core/calls';
+import { dictEntries, getByName, giveByName, newDict } from '../core/dicts';
+import { error, typeError } from '../core/errors';
+import { instanceDict } from '../core/instances';
+import { setItem } from '../core/protocols';
+import { refuseIfReal } from '../core/real-names';
+import type { Runtime } from '../core/runtime';
+import type { StringObject } from '../core/strings';
+import { isTypeObject, type PyObject, typeName, typeOf } from '../core/types';
+import { handledTraceback, pushHandler } from './exceptions';
+import type { Frame } from './frame';
+import { dropTop, replaceTop } from './frame-lifetime';
+import { localsOf } from './variables';
+
+// The instructions behind `with`, `import` and Python 2's `class`.
+
+export function enterWith(rt: Runtime, frame: Frame, target: number): void {
+  const manager = frame.peek(1);
+  const type = typeOf(manager);
+  const [enter, exit] = ['__enter__', '__exit__'].map((name) => lookup(rt, type, name));
+  if (enter === null || exit === null) {
+    const { name, message } = rt.profile.machine.notAContextManager(
+      typeName(manager),
+      enter !== null,
+      exit !== null,
+    );
+    throw error(rt, name, message);
+  }
+  const result = rt.consume(bind(rt, enter, manager, type), (boundEnter) => {
+    replaceTop(rt, frame, 1, bind(rt, exit, manager, type));
+    return call(rt, boundEnter);
+  });
+  pushHandler(frame, target);
+  frame.push(result);
+}
+
+export function exitWith(rt: Runtime, frame: Frame): void {
+  const result = call(rt, frame.peek(1), [rt.none, rt.none, rt.none]);
+  dropTop(rt, frame, 1);
+  rt.drop(result);
+}
+
+export function exitWithException(rt: Runtime, frame: Frame): void {
+  const exception = frame.peek(1);
+  const traceback = handledTraceback(frame) ?? rt.none;
+  frame.push(
+    rt.consume(rt.own(traceback), () =>
+      call(rt, frame.peek(2), [typeOf(exception).object, exception, traceback]),
+    ),
+  );
+}
+
+export function importFrom(rt: Runtime, frame: Frame, name: string): PyObject {
+  const module = frame.peek(1);
+  const value = findAttribute(rt, module, name);
+  if (value !== null) return value;
+  refuseIfReal(rt, module, name);
+  throw error(
+    rt,
+    'ImportError',
+    rt.profile.machine.messages.cannotImport(name, module.body as string),
+  );
+}
+
+export function importStar(rt: Runtime, frame: Frame): void {
+  rt.consume(localsOf(rt, frame), (namespace) => {
+    for (const { key, value } of dictEntries(instanceDict(rt, frame.peek(1)))) {
+      if (!(key as StringObject).body.value.startsWith('_')) setItem(rt, namespace, key, value);
+    }
+  });
+  dropTop(rt, frame, 1);
+}
+
+export function setUpAnnotations(rt: Runtime, frame: Frame): void {
+  const namespace = frame.namespace as DictObject;
+  if (getByName(rt, namespace, '__annotations__') === null)
+    giveByName(rt, namespace, '__annotations__', newDict(rt));
+}
+
+/** Python 2 takes the metaclass from the body, or the first base, or the module, or makes an old-style class. */
+export function buildClass(rt: Runtime, frame: Frame): void {
+  const [name, bases, namespace] = frame.peekAll(3) as [PyObject, PyObject<PyObject[]>, DictObject];
+  const [base] = bases.body;
+  if (base !== undefined && !isTypeObject(base)) throw typeError(rt, 'bases must be types');
+  const metaclass =
+    getByName(rt, namespace, '__metaclass__') ??
+    (base === undefined ? getByName(rt, frame.globals, '__metaclass__') : typeOf(base).object) ??
+    rt.types.classicClass.object;
+  replaceTop(rt, frame, 3, call(rt, metaclass, [name, bases, namespace]));
+}

@@ -1,0 +1,103 @@
+import type { DictObject } from '#given';
+import { newDict } from '../core/dicts';
+import { error, valueError } from '../core/errors';
+import type { ModuleDefinition } from '../core/modules';
+import { sizeOf, toIndex } from '../core/protocols';
+import type { Runtime } from '../core/runtime';
+import { listOfOwned, newTuple } from '../core/sequences';
+import { newStr } from '../core/strings';
+import { type PyObject, typeOf } from '../core/types';
+import { handledTraceback } from '../machine/exceptions';
+import { frameObject } from '../machine/frame-lifetime';
+import { countLoans } from '../machine/loans';
+import { newStream } from '../objects/stream';
+import { internString } from './builtins-scopes';
+import { mallocStatistics } from './malloc-stats';
+import { versionInfo } from './sys-version';
+import { isRealName } from '../core/real-names';
+
+/** `sys.modules`. */
+export const loadedModules = (rt: Runtime): DictObject => newDict(rt);
+
+export const sysModule: ModuleDefinition = (rt) => {
+  const [stdout, stderr] = [newStream(rt, 'stdout'), newStream(rt, 'stderr')];
+  const { system } = rt.heap;
+  const functions = {
+    'getrefcount(object)': (object: PyObject) => countOf(rt, object),
+    'getsizeof(object!, default=)': sizeOf,
+    '_is_immortal(object)': (object: PyObject) => object.refcount < 0,
+    'intern(string)': (string: PyObject) => internString(rt, string),
+    'exc_info()': () => exceptionInfo(rt),
+    'exception()': () => rt.own(rt.frame?.handled ?? rt.none),
+    'exc_clear()': () => clearException(rt),
+    '_getframe(depth?)': (depth?: PyObject) =>
+      frameAt(rt, depth === undefined ? 0 : toIndex(rt, depth)),
+    'getrecursionlimit()': () => rt.recursionLimit,
+    'setrecursionlimit(limit)'(limit: PyObject): void {
+      if (toIndex(rt, limit) < 1)
+        throw valueError(rt, 'recursion limit must be greater or equal than 1');
+      rt.recursionLimit = Math.min(toIndex(rt, limit), DEEPEST_RECURSION);
+    },
+    'getallocatedblocks()': () =>
+      rt.heap
+        .statistics()
+        .classes.reduce((blocks, row) => blocks + row.usedBlocks, system.mallocCount()),
+    '_debugmallocstats()': () => rt.services.write('stderr', mallocStatistics(rt.heap)),
+    'exit(status?)'(status?: PyObject): never {
+      throw error(rt, 'SystemExit', status ?? null);
+    },
+  };
+  const values = {
+    version_info: versionInfo(rt),
+    version: `${rt.profile.release} (heap-kata)`,
+    platform: rt.profile.machine.classicClasses ? 'linux2' : 'linux',
+    maxsize: 2n ** 63n - 1n,
+    maxint: 2n ** 63n - 1n,
+    byteorder: 'little',
+    argv: listOfOwned(rt, [newStr(rt, rt.services.fileName)]),
+    modules: rt.own(rt.once(loadedModules)),
+    stdout: rt.own(stdout),
+    stderr: rt.own(stderr),
+    __stdout__: rt.own(stdout),
+    __stderr__: rt.own(stderr),
+  };
+  const inThisVersion = <Value>(members: Record<string, Value>): Record<string, Value> =>
+    Object.fromEntries(
+      Object.entries(members).filter(([name]) => isRealName(rt, 'sys', name.split('(')[0])),
+    );
+  return { functions: inThisVersion(functions), values: inThisVersion(values) };
+};
+
+/** Deeper than this, the frames alone would exhaust the host's memory. */
+const DEEPEST_RECURSION = 2_000_000;
+
+function countOf(rt: Runtime, object: PyObject): number {
+  const count = rt.counts.countOf(object);
+  return rt.profile.machine.lendsLocals && object.refcount > 0
+    ? count - countLoans(rt, object)
+    : count;
+}
+
+function exceptionInfo(rt: Runtime): PyObject {
+  const { frame, none } = rt;
+  if (frame === null || frame.handled === null) return newTuple(rt, [none, none, none]);
+  return newTuple(rt, [
+    typeOf(frame.handled).object,
+    frame.handled,
+    handledTraceback(frame) ?? none,
+  ]);
+}
+
+function clearException(rt: Runtime): void {
+  const frame = rt.frame!;
+  const { caught } = frame;
+  frame.caught = frame.handled = frame.handledTraceback = null;
+  rt.dropAll(caught ?? []);
+}
+
+function frameAt(rt: Runtime, depth: number): PyObject {
+  let { frame } = rt;
+  for (let step = 0; step < depth && frame !== null; step++) frame = frame.back;
+  if (frame === null) throw valueError(rt, 'call stack is not deep enough');
+  return rt.own(frameObject(rt, frame));
+}

@@ -1,0 +1,191 @@
+import type { DictObject, Holder, TupleObject } from '#given';
+import { newContainer } from '../core/allocation';
+import { bind, callSpecial, ownMember } from '../core/attributes';
+import { call } from '../core/calls';
+import { dictDelete, dictEntries, getByName, giveByName, newDict, setByName } from '../core/dicts';
+import { typeError } from '../core/errors';
+import type { Runtime } from '../core/runtime';
+import { newTuple } from '../core/sequences';
+import { isStr, nameObject } from '../core/strings';
+import {
+  type Arguments,
+  emptyType,
+  isSubtype,
+  type Keywords,
+  type PyObject,
+  type PyType,
+  type TypeObject,
+  typeOf,
+} from '../core/types';
+import { bestBase, layOut } from './class-layout';
+import { updateSlots } from './class-slots';
+import { updateDict } from './dict';
+
+/** What a class statement passes on beside the name, the bases and the namespace. */
+export interface ClassExtras {
+  /** The tuple that the bases came in, which becomes `__bases__`. */
+  readonly basesTuple?: TupleObject;
+  /** For `__init_subclass__`. */
+  readonly args?: Arguments;
+  readonly keywords?: Keywords;
+}
+
+/** `type(name, bases, namespace)`, owned. */
+export function createClass(
+  rt: Runtime,
+  metatype: PyType,
+  name: string,
+  given: PyType[],
+  namespace: DictObject,
+  extras: ClassExtras = {},
+): TypeObject {
+  const type = emptyType();
+  type.name = type.qualifiedName = name;
+  type.subclassable = true;
+  type.isClassic = metatype === rt.types.classicClass;
+  type.bases = given.length > 0 || type.isClassic ? given : [rt.types.object];
+  type.mro = type.isClassic ? [...depthFirst(type), rt.types.classicInstance] : linearize(rt, type);
+  const base = type.isClassic ? rt.types.classicInstance : bestBase(rt, type.bases);
+
+  const reusesTuple = extras.basesTuple !== undefined && type.bases === given;
+  type.basesTuple = reusesTuple
+    ? rt.own(extras.basesTuple)
+    : newTuple(
+        rt,
+        type.bases.map(({ object }) => object),
+      );
+  type.dict = type.isClassic ? rt.own(namespace) : newDict(rt);
+  if (!type.isClassic) updateDict(rt, type.dict, namespace);
+  type.object = newContainer(rt, metatype, type);
+  for (const parent of type.bases) parent.subclasses.add(type);
+
+  return rt.consume(type.object, (object) => {
+    adaptNamespace(rt, type);
+    layOut(rt, type, base);
+    if (getByName(rt, type.dict!, '__doc__') === null)
+      setByName(rt, type.dict!, '__doc__', rt.none);
+    if (!type.isClassic) {
+      type.mroTuple = newTuple(
+        rt,
+        type.mro.map((each) => each.object),
+      );
+      // CPython's list of subclasses holds this, so the collector never finds it to be garbage.
+      type.selfReference = rt.heap.weakrefs.create(rt.types.weakref, 'ref', object, null);
+    }
+    updateSlots(rt, type);
+    if (rt.profile.machine.qualifiedNames) announce(rt, type, extras);
+    return rt.own(object);
+  });
+}
+
+/** The most derived among a metaclass and the classes of the bases. */
+export function winningMetatype(rt: Runtime, metatype: PyType, bases: readonly PyObject[]): PyType {
+  let winner = metatype;
+  for (const candidate of bases.map(typeOf)) {
+    if (candidate === rt.types.classicClass || isSubtype(winner, candidate)) continue;
+    if (winner !== rt.types.classicClass && !isSubtype(candidate, winner)) {
+      const rule =
+        'the metaclass of a derived class must be a (non-strict) subclass of the metaclasses of all its bases';
+      throw typeError(rt, `metaclass conflict: ${rule}`);
+    }
+    winner = candidate;
+  }
+  return winner;
+}
+
+function depthFirst(type: PyType): PyType[] {
+  return [...new Set([type, ...type.bases.flatMap(depthFirst)])];
+}
+
+/** The C3 order: each class comes before its bases, and the bases keep their order. */
+function linearize(rt: Runtime, type: PyType): PyType[] {
+  const repeated = type.bases.find((base, index) => type.bases.indexOf(base) !== index);
+  if (repeated !== undefined) throw typeError(rt, `duplicate base class ${repeated.name}`);
+  const order = [type];
+  let lists = [
+    ...type.bases.map((base) => (base.isClassic ? depthFirst(base) : base.mro)),
+    type.bases,
+  ];
+  while (lists.length > 0) {
+    const heads = lists.map((list) => list[0]);
+    const head = heads.find((candidate) => lists.every((list) => list.indexOf(candidate) <= 0));
+    if (head === undefined) {
+      throw typeError(
+        rt,
+        rt.profile.machine.messages.inconsistentOrder(
+          [...new Set(heads)].map(({ name }) => name).join(', '),
+        ),
+      );
+    }
+    order.push(head);
+    lists = lists
+      .map((list) => list.filter((each) => each !== head))
+      .filter((list) => list.length > 0);
+  }
+  return order;
+}
+
+/** Takes out of the namespace what was only a message to `type`, and adds what `type` implies. */
+function adaptNamespace(rt: Runtime, type: PyType): void {
+  const dict = type.dict!;
+  const take = (name: string, use: (value: PyObject) => void): void => {
+    const value = getByName(rt, dict, name);
+    if (value === null) return;
+    use(value);
+    dictDelete(rt, dict, nameObject(rt, name));
+  };
+  const wrap = (name: string, wrapper: PyType): void => {
+    const member = getByName(rt, dict, name);
+    if (member?.type === rt.types.function)
+      giveByName(rt, dict, name, newContainer(rt, wrapper, { callable: rt.own(member) }));
+  };
+
+  const module = rt.frame && getByName(rt, rt.frame.globals, '__name__');
+  if (module !== null && getByName(rt, dict, '__module__') === null)
+    setByName(rt, dict, '__module__', module);
+  if (!type.isClassic) wrap('__new__', rt.types.staticMethod);
+  if (!rt.profile.machine.qualifiedNames) return;
+
+  take(
+    '__qualname__',
+    (value) => void (isStr(rt, value) && (type.qualifiedName = value.body.value)),
+  );
+  take('__classcell__', (cell) => rt.counts.assign(cell.body as Holder, type.object));
+  take('__classdictcell__', (cell) => rt.counts.assign(cell.body as Holder, dict));
+  wrap('__init_subclass__', rt.types.classMethod);
+  wrap('__class_getitem__', rt.types.classMethod);
+  if (getByName(rt, dict, '__eq__') !== null && getByName(rt, dict, '__hash__') === null)
+    setByName(rt, dict, '__hash__', rt.none);
+}
+
+/** Calls `__set_name__` of the members, and `__init_subclass__` of the bases. */
+function announce(rt: Runtime, type: PyType, { args = [], keywords = null }: ClassExtras): void {
+  for (const { key, value } of dictEntries(type.dict!)) {
+    if (typeOf(value).dict !== null)
+      rt.drop(callSpecial(rt, value, '__set_name__', [type.object, key]));
+  }
+  const hook = inheritedMember(rt, type, type, '__init_subclass__')!;
+  rt.consume(bind(rt, hook, null, type), (bound) => rt.drop(call(rt, bound, args, keywords)));
+}
+
+/** The first definition of a name that comes after `start` in the order of `type`, borrowed. */
+export function inheritedMember(
+  rt: Runtime,
+  type: PyType,
+  start: PyType,
+  name: string,
+): PyObject | null {
+  for (let index = type.mro.indexOf(start) + 1; index < type.mro.length; index++) {
+    const member = ownMember(rt, type.mro[index], name);
+    if (member !== null) return member;
+  }
+  return null;
+}
+
+/** Tells a class and those derived from it that an attribute has changed. */
+export function classChanged(rt: Runtime, type: PyType, name: string): void {
+  rt.classEpoch += 1;
+  type.lookups.delete(name);
+  if (name.startsWith('__') || name === rt.profile.machine.nextMethod) updateSlots(rt, type);
+  for (const subclass of type.subclasses) classChanged(rt, subclass, name);
+}

@@ -1,0 +1,47 @@
+import type { DictObject } from '#given';
+import { dictDelete, dictEntries, dictSet, getByName, setByName } from './core/dicts';
+import { instanceDict } from './core/instances';
+import type { Runtime } from './core/runtime';
+import { isStr, nameObject } from './core/strings';
+import type { PyObject } from './core/types';
+import { loadedModules } from './modules/sys';
+
+/**
+ * Tears the interpreter down in CPython's order, which decides the order of the last finalizers.
+ * It takes over `main`, and `lastError`, the exception that ended the program.
+ */
+export function shutDown(rt: Runtime, main: PyObject, lastError: PyObject | null): void {
+  for (let handler = rt.atExit.pop(); handler !== undefined; handler = rt.atExit.pop()) handler();
+  const { thresholds } = rt.heap;
+  const wipes = rt.profile.machine.wipesGlobalsAtExit;
+  if (!wipes) rt.dropAll(rt.afterExitHandlers.splice(0));
+
+  if (wipes || thresholds.enabled) thresholds.collect(2);
+  rt.heap.host.notify = (): void => {};
+  rt.drop(lastError);
+  restoreStreams(rt);
+  const globals = instanceDict(rt, main);
+  if (wipes) return wipe(rt, globals);
+
+  dictDelete(rt, rt.once(loadedModules), nameObject(rt, '__main__'));
+  const isHeld = main.refcount > 1;
+  rt.drop(main);
+  thresholds.collect(2);
+  if (isHeld && main.refcount > 0) wipe(rt, globals);
+  thresholds.collect(2);
+}
+
+function restoreStreams(rt: Runtime): void {
+  const sys = instanceDict(rt, rt.services.importModule('sys'));
+  for (const name of ['stdout', 'stderr'])
+    setByName(rt, sys, name, getByName(rt, sys, `__${name}__`) ?? rt.none);
+}
+
+/** Sets a module's variables to None: first those with one leading underscore, then the rest. */
+function wipe(rt: Runtime, globals: DictObject): void {
+  for (const pattern of [/^_(?!_)/, /^(?!__builtins__$)/]) {
+    for (const { key } of dictEntries(globals)) {
+      if (isStr(rt, key) && pattern.test(key.body.value)) dictSet(rt, globals, key, rt.none);
+    }
+  }
+}
