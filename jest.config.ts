@@ -1,10 +1,16 @@
 /** @jest-config-loader esbuild-register */
 // Tests your code in chapters/. `npx jest tests/03` runs one chapter.
 import type { Config } from 'jest';
-import { BASE_CONFIG, CHAPTER_TESTS, PLUGINS } from './workbench/jest/base-config';
+import {
+  BASE_CONFIG,
+  CHAPTER_TESTS,
+  PLUGINS,
+  SUPPLIED_FOLDERS,
+} from './workbench/jest/base-config';
 
 export default {
   ...BASE_CONFIG,
+  roots: ['<rootDir>/chapters', ...SUPPLIED_FOLDERS],
   testMatch: [CHAPTER_TESTS],
   setupFilesAfterEnv: ['<rootDir>/workbench/jest/setup-learner.ts'],
   dependencyExtractor: `${PLUGINS}/dependencies.cjs`,

@@ -1,13 +1,16 @@
 import type { Config } from 'jest';
 
-/** Jest loads its plugins as plain JavaScript, so each has a two-line door into the TypeScript. */
+/** Jest loads its plugins as plain JavaScript, so each has a one-line door into the TypeScript. */
 export const PLUGINS = '<rootDir>/workbench/jest/plugins';
 
 export const CHAPTER_TESTS = '<rootDir>/tests/[0-9][0-9]-*/**/*.test.ts';
 
+export const SUPPLIED_FOLDERS = ['solutions', 'tests', 'workbench'].map(
+  (name) => `<rootDir>/${name}`,
+);
+
 /** What the learner's configuration and the reference's have in common. */
 export const BASE_CONFIG: Config = {
-  roots: ['<rootDir>/chapters', '<rootDir>/solutions', '<rootDir>/tests', '<rootDir>/workbench'],
   moduleFileExtensions: ['ts', 'js', 'cjs', 'json'],
   transform: {
     '/workbench/interpreter/index\\.ts$': `${PLUGINS}/interpreter-transformer.cjs`,

@@ -37,8 +37,9 @@ export class TaskReporter implements Reporter {
   onTestFileResult({ path }: Test, result: TestResult): void {
     if (result.skipped) return;
     const failed = result.numFailingTests > 0 || result.testExecError !== undefined;
+    const logged = result.console?.map((entry) => entry.message) ?? [];
     const label = failed ? colours.red('FAIL') : colours.green('PASS');
-    print([`${label} ${relative(this.workbook.root, path)}`]);
+    print([`${label} ${relative(this.workbook.root, path)}`, ...describeLogged(logged)]);
   }
 
   onRunComplete(_contexts: unknown, results: AggregatedResult): void {
@@ -62,7 +63,7 @@ export class TaskReporter implements Reporter {
   }
 
   private describe(verdict: Verdict): string[] {
-    const { chapter, loadFailure, tasks, logged } = verdict;
+    const { chapter, loadFailure, tasks } = verdict;
     const lines = loadFailure
       ? [describeFailure(loadFailure)]
       : tasks.flatMap((task) => this.describeTask(verdict, task));
@@ -71,7 +72,7 @@ export class TaskReporter implements Reporter {
       lines.push(...describeLeftovers(this.progress, chapter));
     }
     const heading = chapterHeading(this.workbook, chapter);
-    return ['', heading, indent(lines.join('\n'), 2), ...describeLogged(logged)];
+    return ['', heading, indent(lines.join('\n'), 2)];
   }
 
   private describeTask(verdict: Verdict, { task, passed, failures }: TaskVerdict): string[] {

@@ -30,8 +30,6 @@ export interface Verdict {
   /** Whether the run took in all of the chapter's test files. */
   readonly coversAllFiles: boolean;
   readonly tasks: readonly TaskVerdict[];
-  /** What the learner's code wrote with `console.log`. */
-  readonly logged: readonly string[];
 }
 
 export function verdictsOf(workbook: Workbook, results: readonly TestResult[]): Verdict[] {
@@ -61,7 +59,6 @@ function verdictOf(workbook: Workbook, chapter: Chapter, files: readonly TestRes
     loadFailure: error && readFailure('The tests cannot start', textOf(error)),
     coversAllFiles: files.length >= workbook.testFiles(chapter).length,
     tasks,
-    logged: files.flatMap((file) => file.console ?? []).map((entry) => entry.message),
   };
 }
 
@@ -82,7 +79,8 @@ const PLACE = /(?:chapters|tests)[\\/]\d\d-[^:()\n]*\.ts:\d+/g;
 
 function readFailure(title: string, coloured: string): Failure {
   const text = stripVTControlCharacters(coloured);
-  const places = (text.match(PLACE) ?? []).map((place) => place.replaceAll('\\', '/'));
+  const frames = text.match(FRAME)?.join('') ?? '';
+  const places = (frames.match(PLACE) ?? []).map((place) => place.replaceAll('\\', '/'));
   return {
     title,
     message: text

@@ -40,7 +40,7 @@ export function describeFailure(failure: Failure): string {
 
 export function describeLogged(logged: readonly string[]): string[] {
   if (logged.length === 0) return [];
-  return ['', 'Your code logged:', indent(shorten(logged).join('\n'), 2)];
+  return ['  Your code logged:', indent(shorten(logged).join('\n'), 4)];
 }
 
 /** For a chapter that passes: a `todo` that no test reaches still keeps it from being used. */

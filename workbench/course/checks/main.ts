@@ -1,5 +1,5 @@
 import { program } from 'commander';
-import { loadParser } from '../../interpreter/syntax/parser';
+import { loadParser, runProgram } from '../../interpreter';
 import { readWasm } from '../../interpreter/syntax/wasm-files';
 import { chaptersMatching } from '../lookup';
 import { Workbook } from '../workbook';
@@ -12,13 +12,7 @@ async function main(filter: string): Promise<void> {
   const tally = { passed: 0, failed: 0 };
   for (const chapter of chaptersMatching(filter)) {
     const started = performance.now();
-    const checks = await checksOf(Workbook.own(), chapter, () => {
-      try {
-        return { runProgram: require('../../interpreter').runProgram, parser };
-      } catch (error) {
-        throw error;
-      }
-    });
+    const checks = await checksOf(Workbook.own(), chapter, () => ({ runProgram, parser }));
     const failures = checks.flatMap(failureOf);
     const seconds = ((performance.now() - started) / 1000).toFixed(1);
     console.log(`${failures.length > 0 ? 'FAIL' : 'PASS'} stages of ${chapter.id} (${seconds} s)`);

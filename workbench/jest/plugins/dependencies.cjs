@@ -1,2 +1,1 @@
-require('esbuild-register');
-module.exports = require('../dependencies');
+module.exports = require('./load.cjs')('dependencies.ts');

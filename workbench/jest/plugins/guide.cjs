@@ -1,2 +1,1 @@
-require('esbuild-register');
-module.exports = require('../start/watch-plugin').GuidePlugin;
+module.exports = require('./load.cjs')('start/watch-plugin.ts').GuidePlugin;

@@ -1,2 +1,1 @@
-require('esbuild-register');
-module.exports = require('../interpreter-transformer').transformer;
+module.exports = require('./load.cjs')('interpreter-transformer.ts').transformer;

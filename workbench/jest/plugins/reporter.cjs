@@ -1,2 +1,1 @@
-require('esbuild-register');
-module.exports = require('../reporter').TaskReporter;
+module.exports = require('./load.cjs')('reporter.ts').TaskReporter;

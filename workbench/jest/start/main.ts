@@ -7,7 +7,8 @@ import { Guide } from './guide';
 const workbook = Workbook.own();
 
 // In band, a run reuses the loaded compiler, and answers several times sooner than workers do.
-const QUIET_RUN = { $0: 'jest', _: [], runInBand: true, reporters: [] };
+// With no reporter, `verbose` only lets the learner's `console.log` through.
+const QUIET_RUN = { $0: 'jest', _: [], runInBand: true, reporters: [], verbose: true };
 
 async function watch({ chapter }: Guide): Promise<void> {
   const plugin = [workbook.path('workbench/jest/plugins/guide.cjs'), { chapter: chapter.id }];

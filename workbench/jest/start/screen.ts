@@ -4,13 +4,7 @@ import { Progress } from '../../course/progress';
 import { taskTitle } from '../../course/titles';
 import type { Workbook } from '../../course/workbook';
 import { passedTasks, type Verdict } from '../verdict';
-import {
-  chapterHeading,
-  describeFailure,
-  describeLeftovers,
-  describeLogged,
-  isLearners,
-} from '../wording';
+import { chapterHeading, describeFailure, describeLeftovers, isLearners } from '../wording';
 
 /** What `npm start` shows: the progress so far, then one task and one failure. */
 export function taskScreen(workbook: Workbook, verdict: Verdict, news: readonly string[]): string {
@@ -21,7 +15,6 @@ export function taskScreen(workbook: Workbook, verdict: Verdict, news: readonly 
     '',
     chapterHeading(workbook, verdict.chapter),
     ...currentTask(progress, verdict),
-    ...describeLogged(verdict.logged),
   ].join('\n');
 }
 

@@ -3,6 +3,9 @@ import { chapterById, chapterOfPath } from '../../course/lookup';
 import { Workbook } from '../../course/workbook';
 import { Guide } from './guide';
 
+/** Takes away jest's "Determining test suites to run...", as its own reporter would. */
+const ERASE_LINE = '\r\x1b[K';
+
 interface PluginOptions {
   readonly config: { readonly chapter: string };
   readonly stdin: NodeJS.ReadStream;
@@ -32,7 +35,7 @@ export class GuidePlugin implements WatchPlugin {
     hooks.onTestRunComplete(({ testResults }) => {
       isRunning = false;
       const screen = guide.conclude(testResults);
-      if (screen !== undefined) stdout.write(`${screen}\n`);
+      if (screen !== undefined) stdout.write(`${ERASE_LINE}${screen}\n`);
       // A key is the only way for a plugin to start a run.
       else setImmediate(() => stdin.emit('data', KEYS.ENTER));
     });

@@ -1,0 +1,119 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { Learner } from './learner';
+
+const COMMAND = 'dist/heap-kata.js';
+const POOLS = 'chapters/01-pools/pools.ts';
+const SIZE_CLASS = 'return Math.floor((size - 1) / this.profile.alignment);';
+
+let learner: Learner;
+beforeAll(() => {
+  learner = new Learner();
+  expect(learner.script('build')).toMatchObject({ status: 0 });
+}, 120_000);
+afterEach(() => learner.solve('01-pools', 0));
+afterAll(() => learner.leave());
+
+function run(source: string, ...options: string[]) {
+  learner.write('program.py', source);
+  return learner.node(COMMAND, 'run', 'program.py', ...options);
+}
+
+function start(source: string, stdout: 'pipe' | number, stderr: 'pipe' | number) {
+  learner.write('program.py', source);
+  return spawn(process.execPath, [COMMAND, 'run', 'program.py', '--reference'], {
+    cwd: learner.workbook.root,
+    stdio: ['ignore', stdout, stderr],
+  });
+}
+
+describe('a program', () => {
+  test('has standard output to itself', () => {
+    expect(run('print("Zoë 李")')).toEqual({
+      status: 0,
+      stdout: 'Zoë 李\n',
+      stderr: 'heap-kata: The reference: every chapter.\n',
+    });
+  });
+
+  test('runs on the version that is asked for', () => {
+    expect(run('print(7 / 2)').stdout).toBe('3.5\n');
+    expect(run('print(7 / 2)', '--python', '2.7').stdout).toBe('3\n');
+  });
+
+  test('exits with 1 and a traceback on an uncaught exception', () => {
+    const { status, stdout, stderr } = run('print(1)\nraise KeyError(2)', '--reference');
+    expect([status, stdout]).toEqual([1, '1\n']);
+    expect(stderr).toMatch(/^Traceback[^]*"program.py", line 2[^]*KeyError: 2\n$/);
+  });
+
+  test('keeps its two streams in order', async () => {
+    const path = learner.workbook.path('both.txt');
+    const file = openSync(path, 'a');
+    const source = 'import sys\nprint(1)\nsys.stderr.write("2\\n")\nprint(3)';
+    await once(start(source, file, file), 'close');
+    closeSync(file);
+    expect(readFileSync(path, 'utf8')).toBe('1\n2\n3\n');
+  }, 60_000);
+
+  test('loses nothing when it prints more than a pipe holds', () => {
+    const { stdout } = run('for i in range(5000):\n    print("x" * 99)');
+    expect(stdout).toHaveLength(500_000);
+  });
+
+  test('stops quietly when its reader goes', async () => {
+    const child = start('while True:\n    print("x" * 99)', 'pipe', 'pipe');
+    child.stdout!.once('data', () => child.stdout!.destroy());
+    const [stderr, [status]] = await Promise.all([text(child.stderr!), once(child, 'close')]);
+    expect([status, stderr]).toEqual([141, '']);
+  }, 60_000);
+});
+
+describe('exit code 2', () => {
+  test.each([
+    ['print(1)\nx = = 2', [], 'program.py, line 2: SyntaxError'],
+    ['print(1)\nasync def f(): pass', [], 'program.py, line 2: unsupported Python: async'],
+    ['print(1)', ['--python', '3.8'], '2.7, 3.7, 3.9, 3.14'],
+    ['print(1)', ['--pyton'], '--python'],
+  ])('%j %j', (source, options, cause) => {
+    const stderr = expect.stringContaining(cause);
+    expect(run(source, ...options)).toEqual({ status: 2, stdout: '', stderr });
+  });
+
+  test.each([
+    ['absent.py', 'cannot read absent.py: no such file'],
+    ['tests', 'cannot read tests'],
+  ])('running %s', (file, cause) => {
+    const stderr = expect.stringContaining(cause);
+    expect(learner.node(COMMAND, 'run', file)).toEqual({ status: 2, stdout: '', stderr });
+  });
+});
+
+describe("the learner's chapters", () => {
+  const RING = 'import gc\ngc.collect()\na = []\na.append(a)\ndel a\nprint(gc.collect())';
+
+  test("are used once finished, on the command's own classes", () => {
+    learner.solve('04-cycles');
+    learner.edit('chapters/04-cycles/cycles.ts', "'#given'", "'../given'");
+    learner.solve('01-pools', 4);
+    expect(run(RING)).toEqual({
+      status: 0,
+      stdout: '1\n',
+      stderr: 'heap-kata: Your code: chapter 4. The reference: the rest.\n',
+    });
+    learner.solve('04-cycles', 0);
+  });
+
+  test.each([
+    ['throws', 'throw new Error("oops");', 'your code failed at PLACE: Error: oops'],
+    ['does not compile', 'return 1 +;', 'PLACE does not compile'],
+  ])('one that %s is named by file and line', (_, mistake, message) => {
+    learner.solve('01-pools');
+    const place = learner.edit(POOLS, SIZE_CLASS, mistake);
+    const stderr = expect.stringContaining(message.replace('PLACE', place));
+    expect(run(RING)).toEqual({ status: 3, stdout: '', stderr });
+    expect(run(RING, '--reference')).toEqual({ status: 0, stdout: '1\n', stderr: '' });
+  });
+});
