@@ -61,9 +61,17 @@ export function frameForCall(
   return frame;
 }
 
-function emptyFrame(rt: Runtime, callee: FunctionObject): Frame {
+/** A frame for a class's body, which keeps its variables in a borrowed namespace. */
+export function frameForClass(rt: Runtime, body: FunctionObject, namespace: PyObject): Frame {
+  const frame = emptyFrame(rt, body, rt.own(namespace));
+  setUpCells(rt, frame, body);
+  return frame;
+}
+
+function emptyFrame(rt: Runtime, callee: FunctionObject, namespace: PyObject | null = null): Frame {
   checkDepth(rt);
-  const frame = newFrame(rt, callee.body.code, callee.body.globals, null);
+  const { code, globals } = callee.body;
+  const frame = newFrame(rt, code, globals, code.body.code.kind === 'class' ? (namespace ?? newDict(rt)) : null);
   if (rt.profile.machine.frameObjects === 'lazy') frame.function = rt.own(callee);
   return frame;
 }

@@ -1,6 +1,5 @@
 import type { ListObject } from '#given';
 import { Op } from '../compiler/bytecode';
-import { newDict } from '../core/dicts';
 import { Raised } from '../core/errors';
 import { contains, iterate } from '../core/iteration';
 import { isTrue } from '../core/operators';
@@ -30,7 +29,6 @@ import { loadCell, loadGlobal, loadName, storeName, unboundVariable } from './va
  * first. Calls from one Python function to another stay inside this loop.
  */
 export function execute(rt: Runtime, entry: Frame, pending: Raised | null = null): PyObject {
-  if (entry.code.kind === 'class') entry.namespace ??= newDict(rt);
   enterFrame(rt, entry);
   let frame = entry;
   let outcome: Frame | PyObject | Raised | null = pending;
@@ -82,9 +80,9 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
   if (frame.pc === 0 && thresholds.due) thresholds.collectIfDue();
 
   for (;;) {
-    const op: Op = instructions[frame.pc];
-    const arg = instructions[frame.pc + 1];
-    frame.pc += 2;
+    const op: Op = instructions[2 * frame.pc];
+    const arg = instructions[2 * frame.pc + 1];
+    frame.pc += 1;
 
     switch (op) {
       case Op.Pop:
@@ -238,7 +236,7 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
       case Op.YieldFrom:
         if (!delegate(rt, frame, execute)) break;
         // It comes back to this instruction, with what is sent on top of the iterator.
-        frame.pc -= 2;
+        frame.pc -= 1;
         return yieldTop(rt, frame);
       case Op.Yield:
         return yieldTop(rt, frame);

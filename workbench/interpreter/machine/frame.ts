@@ -20,7 +20,7 @@ export class Frame {
   readonly slots: (PyObject | null)[];
   /** The first free slot. */
   sp: number;
-  /** The next instruction. */
+  /** The number of the next instruction. */
   pc = 0;
   block: Block | null = null;
   state: 'running' | 'suspended' | 'finished' = 'suspended';
@@ -76,6 +76,6 @@ export class Frame {
 
   /** Where the instruction before `pc` came from. */
   position(pc = this.pc): Position {
-    return this.code.positions[Math.max(0, pc / 2 - 1)];
+    return this.code.positions[Math.max(0, pc - 1)];
   }
 }

@@ -21,10 +21,10 @@ export function countLoans(rt: Runtime, object: PyObject): number {
   let callee: Frame | null = null;
   for (let frame = rt.frame; frame !== null; callee = frame, frame = frame.back) {
     const { slots } = frame;
-    const lent = loansAt(frame.code, frame.pc - 2).filter(({ slot }) => slots[slot] === object);
+    const lent = loansAt(frame.code, frame.pc - 1).filter(({ slot }) => slots[slot] === object);
     // A call of a Python function has moved its operands off the stack, into the callee.
     const calledInline = callee !== null && callee.returnSp >= 0;
-    const moved = calledInline ? operandsAt(frame.code, frame.pc - 2) : 0;
+    const moved = calledInline ? operandsAt(frame.code, frame.pc - 1) : 0;
     for (const { depth } of lent)
       if (depth > moved && slots[frame.sp + moved - depth] === object) loans += 1;
     if (calledInline)
@@ -44,7 +44,7 @@ function loansIn({ code, slots }: Frame, object: PyObject, passed: number): numb
 }
 
 function operandsAt(code: Code, pc: number): number {
-  return stackEffect(code.instructions[pc], code.instructions[pc + 1], code, false).pops;
+  return stackEffect(code.instructions[2 * pc], code.instructions[2 * pc + 1], code, false).pops;
 }
 
 /** The loans that are on the stack as the instruction at `pc` begins. Depth 1 is the top. */
@@ -55,9 +55,9 @@ function loansAt(code: Code, pc: number): Loan[] {
   const counted = new Set<Loan | null | undefined>();
   let loans: Loan[] = [];
 
-  for (let at = start; at < end; at += 2) {
-    const op: Op = instructions[at];
-    const arg = instructions[at + 1];
+  for (let at = start; at < end; at++) {
+    const op: Op = instructions[2 * at];
+    const arg = instructions[2 * at + 1];
     if (at === pc)
       loans = stack.flatMap((loan, index) =>
         loan ? [Object.assign(loan, { depth: stack.length - index })] : [],
@@ -80,10 +80,10 @@ function loansAt(code: Code, pc: number): Loan[] {
 /** The longest run of instructions around `pc` that is only entered at its start and left at its end. */
 function straightRunAround({ instructions }: Code, pc: number): [number, number] {
   let start = 0;
-  let end = instructions.length;
-  for (let at = 0; at < instructions.length; at += 2) {
-    if (!isJump(instructions[at])) continue;
-    for (const border of [at + 2, instructions[at + 1]]) {
+  let end = instructions.length / 2;
+  for (let at = 0; at < instructions.length / 2; at++) {
+    if (!isJump(instructions[2 * at])) continue;
+    for (const border of [at + 1, instructions[2 * at + 1]]) {
       if (border <= pc) start = Math.max(start, border);
       else end = Math.min(end, border);
     }

@@ -21,7 +21,7 @@ import {
   typeOf,
 } from '../core/types';
 import type { FunctionObject } from '../machine/bodies';
-import { frameForCall } from '../machine/calling';
+import { frameForClass } from '../machine/calling';
 import { execute } from '../machine/execute';
 import { winningMetatype } from '../objects/class';
 
@@ -119,8 +119,7 @@ function buildClass(rt: Runtime, args: Arguments, keywords: Keywords): PyObject 
         ? newDict(rt)
         : rt.consume(prepare, () => callWithKeywords(prepare, [name, bases]));
     return rt.consume(prepared, (namespace) => {
-      const frame = frameForCall(rt, body as FunctionObject, [], null);
-      frame.namespace = rt.own(namespace);
+      const frame = frameForClass(rt, body as FunctionObject, namespace);
       return rt.consume(execute(rt, frame), () =>
         callWithKeywords(metaclass, [name, bases, namespace]),
       );

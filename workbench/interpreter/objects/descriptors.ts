@@ -25,7 +25,7 @@ export const builtinFunctionType = containerType<BuiltinBody>((rt) => ({
   name: 'builtin_function_or_method',
   size: rt.profile.machine.sizes.builtin,
   weakReferenceable: rt.profile.machine.qualifiedNames,
-  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.builtin, Infinity),
+  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.builtin, rt.profile.largestBlock),
   owns: ['self'],
   call: ({ body }, args, keywords) => body.native.invoke(body.self ?? rt.none, args, keywords),
   repr: ({ body: { native, self } }) =>

@@ -21,7 +21,7 @@ export const frameType = containerType<Frame>((rt) => ({
   freeList:
     rt.profile.machine.frameObjects === 'lazy'
       ? undefined
-      : new FrameFreeList(rt.heap.freeLists.create(SHARED_FRAMES, Infinity)),
+      : new FrameFreeList(rt.heap.freeLists.create(SHARED_FRAMES, rt.profile.largestBlock)),
   traverse({ body }, visit): void {
     if (body.belongsToObject) traverseFrame(body, visit);
   },

@@ -133,7 +133,7 @@ export const methodType = containerType<MethodBody>((rt) => ({
   name: rt.profile.machine.unboundMethods ? 'instancemethod' : 'method',
   size: rt.profile.machine.sizes.method,
   weakReferenceable: true,
-  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.method, Infinity),
+  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.method, rt.profile.largestBlock),
   owns: ['callable', 'self', 'owner'],
   construct(_type, [callable, self, owner]): PyObject {
     if (self === undefined) throw typeError(rt, 'method expected 2 arguments');

@@ -91,7 +91,7 @@ function stop(rt: Runtime, generator: GeneratorObject): never {
 function delegateOf(frame: Frame | null): PyObject | null {
   // A plain `yield` is never followed at once by `YieldFrom`, which needs a None pushed first.
   const isPaused = frame !== null && frame.state === 'suspended' && frame.pc > 0;
-  return isPaused && frame.code.instructions[frame.pc] === Op.YieldFrom ? frame.peek(1) : null;
+  return isPaused && frame.code.instructions[2 * frame.pc] === Op.YieldFrom ? frame.peek(1) : null;
 }
 
 /** Raises an exception where the generator is paused. Returns as `resume` does. */
@@ -115,7 +115,7 @@ function throwInto(rt: Runtime, generator: GeneratorObject, thrown: Raised): PyO
       rt.drop(exception);
       pending = other;
     }
-    frame.pc += 2;
+    frame.pc += 1;
     if (pending !== thrown && isError(rt, pending, 'StopIteration')) {
       rt.drop(frame.pop());
       return rt.consume(stopValue(rt, pending), (value) =>
