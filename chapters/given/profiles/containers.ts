@@ -57,6 +57,14 @@ export interface ContainerTypeRules {
   /** Whether dicts have `|` and `reversed`, and notice a key swapped during iteration. */
   readonly dictsHaveUnion: boolean;
 
+  readonly dequeHeadSize: number;
+  /** The items in each of a deque's linked blocks. */
+  readonly dequeBlockLength: number;
+  /** Whether an OrderedDict's repr shows a list of pairs, not a dict. */
+  readonly showsOrderedPairs: boolean;
+  /** Whether `_asdict` returns an OrderedDict. */
+  readonly namedTuplesGiveOrderedDicts: boolean;
+
   readonly messages: ContainerMessages;
 }
 
@@ -85,6 +93,10 @@ const types27: ContainerTypeRules = {
   dictConstructorTakesKeywords: false,
   mergesByCloning: false,
   dictsHaveUnion: false,
+  dequeHeadSize: 80,
+  dequeBlockLength: 62,
+  showsOrderedPairs: true,
+  namedTuplesGiveOrderedDicts: true,
   messages: {
     badIndex: (sequence, index) => `${sequence} indices must be integers, not ${index}`,
     notInList: (show) => `${show()} is not in list`,
@@ -100,6 +112,7 @@ const types37: ContainerTypeRules = {
   classicSequences: false,
   classicDicts: false,
   dictHeadSize: 48,
+  dequeBlockLength: 64,
   messages: {
     ...types27.messages,
     badIndex: (sequence, index) => `${sequence} indices must be integers or slices, not ${index}`,
@@ -111,6 +124,7 @@ const types39: ContainerTypeRules = {
   dictConstructorMakesTable: true,
   dictConstructorTakesKeywords: true,
   dictsHaveUnion: true,
+  namedTuplesGiveOrderedDicts: false,
 };
 const types314: ContainerTypeRules = {
   ...types39,
@@ -122,6 +136,8 @@ const types314: ContainerTypeRules = {
   guessesTupleLength: false,
   dictConstructorMakesTable: false,
   mergesByCloning: true,
+  dequeHeadSize: 216,
+  showsOrderedPairs: false,
   messages: {
     ...types39.messages,
     notInList: () => 'list.index(x): x not in list',

@@ -5,7 +5,7 @@ import { error, replaceField } from '../core/errors';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import type { PyObject } from '../core/types';
-import { newTrackedTuple } from './tuple';
+import { nextTuple } from './iterators-tuples';
 
 export type DictPart = 'keys' | 'values' | 'items';
 
@@ -76,13 +76,9 @@ function advance(rt: Runtime, cursor: Cursor, step: number): Entry | null {
   return entry;
 }
 
-function nextPair(rt: Runtime, pair: TupleObject, { key, value }: Entry): TupleObject {
-  if (pair.refcount > 1) return newTrackedTuple(rt, [key, value]);
-  const old = pair.body;
-  rt.own(pair).body = [rt.own(key), rt.own(value)];
-  rt.dropAll(old);
-  rt.heap.cycles.track(pair);
-  return pair;
+function nextPair(rt: Runtime, pair: TupleObject, { key, value }: Entry): PyObject | null {
+  const items = [rt.own(key), rt.own(value)];
+  return nextTuple(rt, pair, (index) => items[index]);
 }
 
 function iteratorTypes(step: 1 | -1): Record<DictPart, TypeDefinition> {

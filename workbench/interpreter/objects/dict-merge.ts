@@ -1,4 +1,11 @@
-import { DictBody, type DictObject, Entry, isTracked, MINIMUM_TABLE_SIZE } from '#given';
+import {
+  DictBody,
+  type DictObject,
+  Entry,
+  ENTRY_SIZE,
+  isTracked,
+  MINIMUM_TABLE_SIZE,
+} from '#given';
 import { callMethod, findAttribute } from '../core/attributes';
 import { splitArguments } from '../core/calls';
 import { ClassicBody } from '../core/classic-dicts';
@@ -19,12 +26,28 @@ import type { Runtime } from '../core/runtime';
 import { allocateValues, keysOf, unshare } from '../core/shared-keys';
 import { type Arguments, type Keywords, type PyObject, typeName, typeOf } from '../core/types';
 import { type Hash, low32 } from '../numeric/hash';
+import { filled } from './library';
 import { listFrom, withSequence } from './list-extend';
 
 // Filling a dict from something else. Each way of doing it sizes the table by a rule of its own.
 
 const entriesThatFit = (slots: number): number => Math.floor((slots * 2) / 3);
 const slotsThatHold = (entries: number): number => Math.ceil(entries * 1.5);
+
+/** The dict of a display, from its borrowed keys and values in turn. */
+export function dictOfPairs(rt: Runtime, items: readonly PyObject[]): DictObject {
+  const count = items.length / 2;
+  const isStringKey = (item: PyObject, at: number): boolean =>
+    at % 2 === 1 || item.type === rt.types.str;
+  const needsLongEntries =
+    rt.profile.stringEntrySize < ENTRY_SIZE &&
+    count > entriesThatFit(MINIMUM_TABLE_SIZE) &&
+    !items.every(isStringKey);
+  return filled(rt, newDict(rt, needsLongEntries ? 0 : count), (dict) => {
+    if (needsLongEntries) reserve(rt, dict, count, false);
+    for (let at = 0; at < items.length; at += 2) dictStore(rt, dict, items[at], items[at + 1]);
+  });
+}
 
 /** `{**mapping}`: adds the items of anything that has `keys`. */
 export function updateDict(rt: Runtime, dict: DictObject, mapping: PyObject): void {

@@ -24,22 +24,27 @@ const SET_UPDATES: Partial<Record<BinaryOperator, string>> = {
   '^': 'symmetric_difference_update',
 };
 
-function viewType(part: DictPart): TypeDefinition {
+/** The type of a view. `prefix` and `iterate` differ for an OrderedDict. */
+export function viewType(
+  part: DictPart,
+  prefix = 'dict',
+  iterate = newDictIterator,
+): TypeDefinition {
   return containerType<DictView>((rt) => ({
-    name: `dict_${part}`,
+    name: `${prefix}_${part}`,
     size: 24,
     owns: ['dict'],
     length: ({ body }) => body.dict.body.used,
-    iterate: ({ body }) => newDictIterator(rt, body.dict, part),
+    iterate: ({ body }) => iterate(rt, body.dict, part),
     repr: (self) =>
       showOnce(rt, self, '...', () =>
-        rt.consume(listFrom(rt, self), (list) => `dict_${part}(${repr(rt, list)})`),
+        rt.consume(listFrom(rt, self), (list) => `${prefix}_${part}(${repr(rt, list)})`),
       ),
     ...(part !== 'values' && setSlots(rt)),
     members: () => ({
       methods: {
         ...(rt.profile.containerTypes.dictsHaveUnion && {
-          '__reversed__()': ({ body }) => newDictIterator(rt, body.dict, part, true),
+          '__reversed__()': ({ body }) => iterate(rt, body.dict, part, true),
         }),
         ...(part !== 'values' &&
           !rt.profile.containerTypes.classicDicts && {

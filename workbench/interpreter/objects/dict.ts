@@ -30,7 +30,7 @@ import { appendPart } from './list-extend';
 import { constructHead, freeListOfHeads } from './sequence-heads';
 import { newTrackedTuple } from './tuple';
 
-export { copyDict, updateDict } from './dict-merge';
+export { copyDict, dictOfPairs, updateDict } from './dict-merge';
 
 type Methods = NonNullable<Members<DictObject>['methods']>;
 

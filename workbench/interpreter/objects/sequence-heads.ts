@@ -2,6 +2,7 @@ import type { FreeList, ObjectType } from '#given';
 import { adopt } from '../core/allocation';
 import type { Runtime } from '../core/runtime';
 import type { PyObject, PyType } from '../core/types';
+import { lastingFreeLists } from './library';
 
 // Lists and dicts both have a fixed head, which a free list keeps when its object dies.
 
@@ -9,10 +10,9 @@ const MOST_PARKED_HEADS = 80;
 
 /** The free list for heads of this `__basicsize__`. */
 export function freeListOfHeads(rt: Runtime, size: number): FreeList {
-  // No collection knows of a store of its own, so none empties it.
   const store = rt.profile.containerTypes.collectsParkedHeads
     ? rt.heap.freeLists
-    : new rt.heap.choice['12-tuples'].FreeListStore(() => {});
+    : lastingFreeLists(rt);
   return store.create(MOST_PARKED_HEADS, size + rt.profile.gcHeaderSize);
 }
 
