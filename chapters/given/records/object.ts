@@ -28,7 +28,7 @@ export interface ObjectType {
   /** False if it is safe to clear this object unfinalized. Left out, it means true (chapter 7). */
   needsFinalizing?(object: HeapObject): boolean;
   /** Whether weak references die before `finalize` on every version, as a generator's do. */
-  readonly losesWeakRefsFirst?: boolean;
+  losesWeakRefsFirst?: boolean;
   /** Whether the collector can stop tracking an object that has just survived (chapters 12, 13). */
   canUntrack?(object: HeapObject, fullCollection: boolean): boolean;
 }

@@ -71,6 +71,8 @@ export const weakrefType = containerType<WeakRefBody>((rt) => {
   rt.heap.host.call = (callback, reference): void =>
     ignoringErrors(rt, callback, () => callAndDrop(rt, callback, [reference]));
 
+  rt.types.generator.losesWeakRefsFirst = true;
+
   const { typeNames, showsCallback } = rt.profile.weakrefModule;
   const newSignature = new NativeSignature('__new__(object, callback?)');
   const initSignature = new NativeSignature('__init__(object, callback?)');

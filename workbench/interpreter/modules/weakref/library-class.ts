@@ -9,7 +9,7 @@ import { type Runtime, shownAddress } from '../../core/runtime';
 import { newTuple, tupleOfOwned } from '../../core/sequences';
 import { newStr } from '../../core/strings';
 import type { Arguments, Keywords, PyObject, PyType } from '../../core/types';
-import { newMethod } from '../../machine/bodies';
+import { newCell, newMethod } from '../../machine/bodies';
 import { createClass } from '../../objects/class';
 
 // CPython writes most of `weakref` in Python, and a program can tell: the collector counts the
@@ -31,7 +31,7 @@ const functionType = containerType<FunctionBody>((rt) => ({
   call: (self, args, keywords) => self.body.run(args, keywords),
   get: (self, instance) => (instance === null ? rt.own(self) : newMethod(rt, self, instance)),
   repr(self): string {
-    const isBare = rt.profile.weakrefModule.classicDictionaries;
+    const isBare = !rt.profile.machine.qualifiedNames;
     return `<function ${isBare ? bareName(self.body) : self.body.qualifiedName} at ${shownAddress(self)}>`;
   },
   members: () => ({
@@ -61,9 +61,7 @@ export function newCallback(
 ): PyObject<FunctionBody> {
   const run: FixedMethod<PyObject> = (_self, reference) => body(reference, cellsOf(callback));
   const native = new Native(rt, 'callback(reference)', run, null);
-  const cells = closure?.map((value) =>
-    newContainer(rt, rt.types.cell, { value: value && rt.own(value) }),
-  );
+  const cells = closure?.map((value) => newCell(rt, value && rt.own(value)));
   const callback = newContainer<FunctionBody>(rt, rt.once(functionType), {
     qualifiedName,
     run: (args, keywords) => native.invoke(rt.none, args, keywords),
@@ -83,7 +81,7 @@ export type Methods = Record<string, FixedMethod<PyObject>>;
 export interface ClassSpec {
   readonly name: string;
   readonly module?: string;
-  /** Left out, the class is old-style where the version has such classes. */
+  /** Left out, the class is old-style. */
   readonly base?: PyType;
   readonly slots?: readonly string[];
   /** The keys are `NativeSignature`s. */
@@ -119,7 +117,8 @@ export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
     for (const [key, value] of Object.entries(spec.values ?? {})) {
       setByName(rt, namespace, key, value);
     }
-    return createClass(rt, rt.types.type, name, base ? [base] : [], namespace).body;
+    const metatype = base ? rt.types.type : rt.types.classicClass;
+    return createClass(rt, metatype, name, base ? [base] : [], namespace).body;
   });
 }
 
