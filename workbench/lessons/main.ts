@@ -1,16 +1,16 @@
 // `npm run lessons`: draws the figures, and fills the lessons' blocks from their files.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { program } from 'commander';
-import { MANIFEST } from '../course/manifest';
-import { projectAt, ROOT } from './project';
+import type { Chapter } from '../course/chapter';
+import { chaptersMatching } from '../course/lookup';
+import { Workbook } from '../course/workbook';
+import { projectAt } from './project';
 import { referenceFigures } from './reference-figures';
 import { reviewChapter } from './review';
 
-async function lessons(filter: string, { check }: { check?: boolean }): Promise<void> {
-  const chapters = MANIFEST.filter(({ id }) => id.includes(filter));
-  if (chapters.length === 0) program.error(`No chapter's name has "${filter}" in it.`);
-  const project = projectAt(ROOT);
+async function lessons(chapters: Chapter[], { check }: { check?: boolean }): Promise<void> {
+  const project = projectAt(Workbook.own().root);
   const draw = await referenceFigures(project);
 
   for (const chapter of chapters) {
@@ -25,8 +25,16 @@ async function lessons(filter: string, { check }: { check?: boolean }): Promise<
   }
 }
 
+function select(filter: string): Chapter[] {
+  try {
+    return chaptersMatching(filter);
+  } catch (error) {
+    return program.error((error as Error).message);
+  }
+}
+
 function update(path: string, text: string | null): void {
-  const file = join(ROOT, path);
+  const file = Workbook.own().path(path);
   if (text === null) {
     rmSync(file);
   } else {
@@ -41,5 +49,5 @@ void program
   .description("Draws the figures, fills the lessons' blocks, and checks outlines and links.")
   .argument('[filter]', "part of a chapter's name, such as 03", '')
   .option('--check', 'write nothing, and fail if anything is out of date')
-  .action(lessons)
+  .action((filter: string, options: { check?: boolean }) => lessons(select(filter), options))
   .parseAsync();

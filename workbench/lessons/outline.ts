@@ -1,4 +1,5 @@
 import type { Chapter } from '../course/chapter';
+import { numberOf } from '../course/lookup';
 import type { Page } from './markdown';
 import type { Fault } from './snippets';
 
@@ -8,7 +9,7 @@ const HINT_SUMMARIES = ['A question', 'The invariant', 'Pseudocode'];
 /** Finds where a lesson departs from the outline in docs/writing-a-chapter.md. */
 export function lessonFaults(chapter: Chapter, page: Page): Fault[] {
   const sections = [
-    `# ${parseInt(chapter.id, 10)}. ${chapter.title}`,
+    `# ${numberOf(chapter)}. ${chapter.title}`,
     '## Invariants',
     '## Predict',
     ...taskHeadings(chapter),

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { readText } from '../course/workbook';
 
 /** The project's files, by paths from its root with forward slashes. */
 export interface Project {
@@ -10,13 +11,15 @@ export interface Project {
   list(folder: string): string[];
 }
 
-export const ROOT = join(__dirname, '..', '..');
-
 export function projectAt(root: string): Project {
   const exists = (path: string): boolean => existsSync(join(root, path));
   return {
     exists,
-    read: (path) => readFileSync(join(root, path), 'utf8').replaceAll('\r\n', '\n'),
+    read: (path) => {
+      const text = readText(join(root, path));
+      if (text === undefined) throw new Error(`${path} does not exist.`);
+      return text;
+    },
     list: (folder) => (exists(folder) ? readdirSync(join(root, folder)).sort() : []),
   };
 }

@@ -163,7 +163,8 @@ export class Toys {
       isContainer: true,
       dealloc,
       traverse: (toy: Toy, visit): void => {
-        this.requireAlive(toy, 'traversed');
+        // A figure may look at a toy in the middle of its death.
+        if (toy.body.state === 'freed') this.requireAlive(toy, 'traversed');
         for (const child of toy.body.children) visit(child);
       },
       clear: kind === 'node' ? (toy: Toy): void => this.clear(toy) : undefined,
@@ -195,7 +196,8 @@ export class Toys {
   }
 
   private dropChildren(toy: Toy): void {
-    for (const child of toy.body.children.splice(0)) this.heap.counts.decref(child);
+    const { children } = toy.body;
+    while (children.length > 0) this.heap.counts.decref(children.shift()!);
   }
 
   private requireAlive({ body: { name, state } }: Toy, use: string): void {
