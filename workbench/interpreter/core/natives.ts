@@ -1,6 +1,6 @@
 import type { Container } from '#given';
 import { newContainer } from './allocation';
-import { toObject, withArgumentTuple } from './calls';
+import { toObject, positionalOf, withArgumentTuple } from './calls';
 import type { Runtime } from './runtime';
 import { NativeSignature } from './signature';
 import type { Arguments, Keywords, PyObject, PyType, Result } from './types';
@@ -36,7 +36,7 @@ export class Native {
   /** A function ignores `self`. */
   invoke(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
     if (!this.takesTuple) return this.run(self, args, keywords);
-    const positional = keywords === null ? args : args.slice(0, args.length - keywords.length);
+    const positional = positionalOf(args, keywords);
     return withArgumentTuple(this.rt, positional, () => this.run(self, args, keywords));
   }
 

@@ -69,6 +69,8 @@ export interface Services {
 // Objects that C would keep in the executable lie below every block of the heap.
 const FIRST_STATIC_ADDRESS = 0x1_0000;
 
+const BARE_OBJECT_SIZE = 16;
+
 /** One Python interpreter, on one heap. */
 export class Runtime {
   readonly profile: Profile;
@@ -109,9 +111,9 @@ export class Runtime {
     const types = Object.fromEntries(CORE_TYPES.map((name) => [name, emptyType()])) as CoreTypes;
     this.types = { ...types, str: heap.profile.values.strIsBytes ? types.bytes : types.text };
     if (!heap.profile.values.separateLong) this.types.long = types.int;
-    this.none = this.staticObject(types.none, null);
-    this.notImplemented = this.staticObject(types.notImplemented, null);
-    this.ellipsis = this.staticObject(types.ellipsis, null);
+    this.none = this.staticObject(types.none, null, BARE_OBJECT_SIZE);
+    this.notImplemented = this.staticObject(types.notImplemented, null, BARE_OBJECT_SIZE);
+    this.ellipsis = this.staticObject(types.ellipsis, null, BARE_OBJECT_SIZE);
     this.true = this.staticObject(types.bool, 1);
     this.false = this.staticObject(types.bool, 0);
   }

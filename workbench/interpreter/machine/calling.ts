@@ -71,7 +71,12 @@ export function frameForClass(rt: Runtime, body: FunctionObject, namespace: PyOb
 function emptyFrame(rt: Runtime, callee: FunctionObject, namespace: PyObject | null = null): Frame {
   checkDepth(rt);
   const { code, globals } = callee.body;
-  const frame = newFrame(rt, code, globals, code.body.code.kind === 'class' ? (namespace ?? newDict(rt)) : null);
+  const frame = newFrame(
+    rt,
+    code,
+    globals,
+    code.body.code.kind === 'class' ? (namespace ?? newDict(rt)) : null,
+  );
   if (rt.profile.machine.frameObjects === 'lazy') frame.function = rt.own(callee);
   return frame;
 }
@@ -98,16 +103,17 @@ export function newGenerator(rt: Runtime, frame: Frame, { body }: FunctionObject
 }
 
 /**
- * Calls what is on the stack from `base` up. A Python function's frame is returned, for the
+ * Makes the call that is on top of the stack. A Python function's frame is returned, for the
  * machine to run without recursion. Anything else is called here, and its result is pushed.
  */
 export function callFromStack(
   rt: Runtime,
   frame: Frame,
-  base: number,
-  { keywords }: CallShape,
+  { argumentCount, keywords }: CallShape,
+  afterLoadMethod: boolean,
 ): Frame | null {
   const { slots } = frame;
+  const base = frame.sp - argumentCount - (afterLoadMethod ? 2 : 1);
   if (slots[base]!.type === rt.types.method) unpackMethod(rt, frame, base);
   const callable = slots[base]!;
   const first = base + 1 < frame.sp && slots[base + 1] === null ? base + 2 : base + 1;
@@ -129,6 +135,16 @@ export function callFromStack(
     inner = frameForCall(rt, callee, slots.slice(first, frame.sp) as PyObject[], keywords);
   }
 
+  return startCall(rt, frame, base, callee, inner);
+}
+
+function startCall(
+  rt: Runtime,
+  frame: Frame,
+  base: number,
+  callee: FunctionObject,
+  inner: Frame,
+): Frame | null {
   if (inner.code.isGenerator) {
     const generator = newGenerator(rt, inner, callee);
     cutStack(rt, frame, base);
@@ -154,8 +170,8 @@ function unpackMethod(rt: Runtime, frame: Frame, base: number): void {
   rt.drop(method);
 }
 
-/** `callable(*iterable, **mapping)`. */
-export function callSpread(rt: Runtime, frame: Frame, hasMapping: boolean): void {
+/** `callable(*iterable, **mapping)`. Returns as `callFromStack` does. */
+export function callSpread(rt: Runtime, frame: Frame, hasMapping: boolean): Frame | null {
   const base = frame.sp - (hasMapping ? 3 : 2);
   const { slots } = frame;
   const convert = (index: number, converted: PyObject): void => {
@@ -188,8 +204,12 @@ export function callSpread(rt: Runtime, frame: Frame, hasMapping: boolean): void
     throw typeError(rt, 'keywords must be strings');
   });
   const args = [...(slots[base + 1] as TupleObject).body, ...entries.map(({ value }) => value)];
-  const result = call(rt, slots[base]!, args, keywords.length > 0 ? keywords : null);
-  replaceTop(rt, frame, frame.sp - base, result);
+  const names = keywords.length > 0 ? keywords : null;
+  const callee = slots[base] as FunctionObject;
+  if (callee.type === rt.types.function)
+    return startCall(rt, frame, base, callee, frameForCall(rt, callee, args, names));
+  replaceTop(rt, frame, frame.sp - base, call(rt, callee, args, names));
+  return null;
 }
 
 /** How an error about a call's `*` or `**` names the callable. */

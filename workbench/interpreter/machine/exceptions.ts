@@ -28,13 +28,16 @@ import type { TracebackBody } from './bodies';
 import type { Frame } from './frame';
 import { cutStack, findHandled, frameObject } from './frame-lifetime';
 
+// Not a regular expression: compiling one on a full stack aborts the process.
+const STACK_OVERFLOWS = ['call stack size', 'too much recursion'];
+
 /** What was thrown, as a Python exception. Anything that is no such thing is thrown on. */
 export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
   if (thrown instanceof Raised) return thrown;
   if (thrown instanceof OutOfMemoryError) return error(rt, 'MemoryError');
   if (thrown instanceof Refusal && thrown.line === 0) thrown.line = frame.position().line;
   // Calls through special methods and builtins nest on JavaScript's stack, which can fill first.
-  if (/call stack size|too much recursion/.test((thrown as Error | null)?.message ?? '')) {
+  if (STACK_OVERFLOWS.some((words) => (thrown as Error | null)?.message?.includes(words))) {
     return error(rt, rt.profile.machine.recursionError, 'maximum recursion depth exceeded');
   }
   throw thrown;

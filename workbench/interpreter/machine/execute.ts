@@ -9,7 +9,7 @@ import { newList, newTuple } from '../core/sequences';
 import { type PyObject, typeOf } from '../core/types';
 import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
-import { callFromStack } from './calling';
+import { callFromStack, callSpread } from './calling';
 import { delegate } from './delegation';
 import { asRaised, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
@@ -220,10 +220,12 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
         break;
 
       case Op.Call:
-      case Op.CallMethod: {
-        const shape = calls[arg];
-        const base = frame.sp - shape.argumentCount - (op === Op.Call ? 1 : 2);
-        const inner = callFromStack(rt, frame, base, shape);
+      case Op.CallMethod:
+      case Op.CallSpread: {
+        const inner =
+          op === Op.CallSpread
+            ? callSpread(rt, frame, arg === 1)
+            : callFromStack(rt, frame, calls[arg], op === Op.CallMethod);
         if (inner !== null) {
           enterFrame(rt, inner);
           return inner;

@@ -12,7 +12,7 @@ import { extendList } from '../objects/list';
 import { newSet, setAdd, setUpdate } from '../objects/set';
 import { printItem, printNewline } from '../objects/stream';
 import { type CellObject, newCell } from './bodies';
-import { callSpread, makeFunction } from './calling';
+import { makeFunction } from './calling';
 import { buildDict, buildString, formatValue, mergeMapping, unpack } from './displays';
 import { enterExcept, leaveExcept, matchesClause, raiseStatement, reraised } from './exceptions';
 import type { Frame } from './frame';
@@ -115,8 +115,6 @@ export function runRareInstruction(rt: Runtime, frame: Frame, op: Op, arg: numbe
 
     case Op.MakeFunction:
       return makeFunction(rt, frame, arg);
-    case Op.CallSpread:
-      return callSpread(rt, frame, arg === 1);
     case Op.LoadBuildClass:
       return frame.push(rt.own(getByName(rt, rt.builtins, '__build_class__')!));
     case Op.LoadNamespace:

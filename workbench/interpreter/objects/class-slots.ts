@@ -6,7 +6,7 @@ import {
   genericSetAttribute,
   lookup,
 } from '../core/attributes';
-import { call, withArgumentTuple } from '../core/calls';
+import { call, positionalOf, withArgumentTuple } from '../core/calls';
 import { dictEntries } from '../core/dicts';
 import { error, ignoringErrors, swallow, typeError, valueError } from '../core/errors';
 import { isInt } from '../core/numbers';
@@ -144,7 +144,7 @@ function makeDispatchers(rt: Runtime): TypeSlots {
         throw typeError(rt, `__init__() should return None, not '${returned}'`);
     },
     call(self, args, keywords): PyObject {
-      const positional = args.slice(0, args.length - (keywords?.length ?? 0));
+      const positional = positionalOf(args, keywords);
       return withArgumentTuple(rt, positional, () =>
         callSpecial(rt, self, '__call__', args, keywords)!,
       );

@@ -1,3 +1,4 @@
+import { positionalOf } from '../core/calls';
 import { findAttribute, setAttribute, callMethod } from '../core/attributes';
 import { containerType, type Members } from '../core/define';
 import {
@@ -33,7 +34,7 @@ export const baseExceptionType = containerType<ExceptionBody>((rt) => ({
   owns: ['args', 'traceback', 'context', 'cause', 'value', 'subject'],
   clearsOwned: true,
   construct: (type, args, keywords) =>
-    rt.consume(newTuple(rt, args.slice(0, args.length - (keywords?.length ?? 0))), (tuple) =>
+    rt.consume(newTuple(rt, positionalOf(args, keywords)), (tuple) =>
       newException(rt, type, tuple),
     ),
   initialize: (self, args, keywords) => initialize(rt, self, args, keywords),

@@ -1,6 +1,6 @@
 import type { Container, DictObject, Visit } from '#given';
 import { bind, isDataDescriptor, lookup, missingAttribute, ownMember } from '../core/attributes';
-import { call, splitArguments, withArgumentTuple } from '../core/calls';
+import { call, splitArguments, positionalOf, withArgumentTuple } from '../core/calls';
 import { containerType, type TypeSpec } from '../core/define';
 import { dictDelete, getByName, giveByName, isDict, newDict, setByName } from '../core/dicts';
 import { replaceField, typeError, unsupported } from '../core/errors';
@@ -113,7 +113,7 @@ function classBehaviour(rt: Runtime): Omit<ClassSpec, 'name' | 'size'> {
         return rt.own(visibleType(rt, args[0]).object);
       const direct =
         !isUserClass(type) && rt.profile.machine.constructsWithoutTuple.includes(type.name);
-      const positional = direct ? [] : args.slice(0, args.length - (keywords?.length ?? 0));
+      const positional = direct ? [] : positionalOf(args, keywords);
       return withArgumentTuple(rt, positional, () => instantiate(rt, type, args, keywords));
     },
     getAttribute: (self, name) => getClassAttribute(rt, self, name),

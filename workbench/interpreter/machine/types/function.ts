@@ -1,6 +1,6 @@
 import type { Holder, TupleObject } from '#given';
 import { findAttribute, genericGetAttribute, getAttribute } from '../../core/attributes';
-import { call } from '../../core/calls';
+import { call, positionalOf, withArgumentTuple } from '../../core/calls';
 import { builtinType, containerType } from '../../core/define';
 import { isDict, newDict } from '../../core/dicts';
 import { replaceField, typeError, valueError } from '../../core/errors';
@@ -12,6 +12,8 @@ import { idOf, type Runtime, shownAddress } from '../../core/runtime';
 import { isTuple, tupleOfOwned } from '../../core/sequences';
 import { isStr, newStr } from '../../core/strings';
 import {
+  type Arguments,
+  type Keywords,
   isInstance,
   isSubtype,
   isTypeObject,
@@ -49,8 +51,10 @@ export const functionType = containerType<FunctionBody>((rt) => ({
   ],
   repr: (self) => `<function ${shownName(rt, self.body)} at ${shownAddress(self)}>`,
   call(self, args, keywords): PyObject {
-    const frame = frameForCall(rt, self, args, keywords);
-    return frame.code.isGenerator ? newGenerator(rt, frame, self) : execute(rt, frame);
+    if (rt.profile.machine.sparesBoundMethods) return callFunction(rt, self, args, keywords);
+    return withArgumentTuple(rt, positionalOf(args, keywords), () =>
+      callFunction(rt, self, args, keywords),
+    );
   },
   get(self, instance, owner): PyObject {
     if (rt.profile.machine.unboundMethods) return newMethod(rt, self, instance, owner.object);
@@ -58,6 +62,16 @@ export const functionType = containerType<FunctionBody>((rt) => ({
   },
   members: () => ({ attributes: functionAttributes(rt) }),
 }));
+
+function callFunction(
+  rt: Runtime,
+  callee: FunctionObject,
+  args: Arguments,
+  keywords: Keywords,
+): PyObject {
+  const frame = frameForCall(rt, callee, args, keywords);
+  return frame.code.isGenerator ? newGenerator(rt, frame, callee) : execute(rt, frame);
+}
 
 export function shownName(
   rt: Runtime,
