@@ -7,6 +7,9 @@ survivors = rows[::300]
 del rows
 
 size = sum(sys.getsizeof(row) for row in survivors)
-mebibytes = {id(row) // 2**20 for row in survivors}
 print("%d rows survive, %d KiB in all" % (len(survivors), size // 1024))
-print("they are spread over about %d MiB" % round(len(mebibytes), -1))
+
+addresses = sorted(id(row) for row in survivors)
+gaps = sorted(high - low for low, high in zip(addresses, addresses[1:]))
+typical = gaps[len(gaps) // 2]
+print("they lie about %d KiB apart" % round(typical / 1024.0))
