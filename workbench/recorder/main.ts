@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { program } from 'commander';
+import { planNames } from './names';
 import { planPrograms } from './programs';
 import { record } from './record';
 import { planTraces } from './traces/plan';
@@ -8,7 +9,7 @@ import { planTraces } from './traces/plan';
 async function main(filter: string, { check }: { check: boolean }): Promise<void> {
   const names = readdirSync('tests', { recursive: true, encoding: 'utf8' });
   const files = names.map((name) => join('tests', name));
-  const plans = [planPrograms(files, filter), planTraces(files, filter)];
+  const plans = [planPrograms(files, filter), planTraces(files, filter), planNames(filter)];
   const jobs = plans.flatMap((plan) => plan.jobs);
   const existing = plans.flatMap((plan) => plan.existing);
   if (jobs.length + existing.length === 0) {
