@@ -53,7 +53,7 @@ export class CycleCollector implements Cycles {
     return todo('04-cycles', 3, 'findUnreachable');
   }
 
-  /** Clears each object of `garbage`. One that outlives that moves to `survivors`, marked `idle`. */
+  /** Clears each object of `garbage`. Any that stays alive joins `survivors`, marked `idle`. */
   clearGarbage(garbage: GcList, survivors: GcList): void {
     return todo('04-cycles', 4, 'clearGarbage');
   }

@@ -95,7 +95,7 @@ export class CycleCollector implements Cycles {
     // #endregion
   }
 
-  /** Clears each object of `garbage`. One that outlives that moves to `survivors`, marked `idle`. */
+  /** Clears each object of `garbage`. Any that stays alive joins `survivors`, marked `idle`. */
   clearGarbage(garbage: GcList, survivors: GcList): void {
     // #region task 4
     // One clear can free any number of objects, and each leaves the list as it dies.

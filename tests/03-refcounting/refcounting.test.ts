@@ -73,7 +73,7 @@ kit.task(2, () => {
     }));
 
   for (const kind of ['atom', 'node'] as const) {
-    test(`[A11] the last decref destroys ${kind === 'atom' ? 'an atom' : 'a container'} at once`, () =>
+    test(`[A11] the last decref destroys an object at once (${kind})`, () =>
       onBench(({ counts, toys, steps }) => {
         counts.decref(toys[kind]('a'));
         const expected = ['reachedZero a', 'revives a', 'dealloc a', 'free a'];
@@ -188,7 +188,7 @@ kit.task(3, () => {
     }));
 
   for (const replacement of ['new', null]) {
-    test(`the old value, as it dies, finds ${replacement ? 'the new one' : 'null'} in the holder`, () =>
+    test(`the old value, as it dies, finds its replacement in the holder (${replacement})`, () =>
       onBench(({ counts, toys }) => {
         const old = toys.atom('old');
         const holder: Holder = { value: old };

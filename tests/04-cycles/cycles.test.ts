@@ -98,7 +98,7 @@ kit.task(2, () => {
   test('copyCounts works on the list that it is given', () =>
     onBench('*a, *b', ({ cycles, listOf, read }) => {
       cycles.copyCounts(listOf('b'));
-      const expected = { a: 'idle', b: 'candidate' };
+      const expected = { a: 'idle', b: 'candidate' } as const;
       expectRule(rule.HANDS_OFF, 'the marks after copyCounts([b])', read('gcMark'), expected);
     }));
 
@@ -207,7 +207,7 @@ kit.task(3, () => {
       cycles.subtractInternalReferences(young);
       toys.get('c').gcRefs = 1;
       cycles.moveUnreachable(young);
-      const expected = { a: 'unreachable', b: 'idle', c: 'idle' };
+      const expected = { a: 'unreachable', b: 'idle', c: 'idle' } as const;
       expectRule(
         rule.IDLE,
         'the marks, when only c, which holds b, has gcRefs',
@@ -223,7 +223,7 @@ kit.task(3, () => {
       cycles.untrack(toys.get('untracked'));
       cycles.findUnreachable(young);
       expectRule(rule.HANDS_OFF, 'the candidates afterwards', toys.names(young), ['a']);
-      const idle = { a: 'idle', old: 'idle', untracked: 'idle' };
+      const idle = { a: 'idle', old: 'idle', untracked: 'idle' } as const;
       expectRule(rule.HANDS_OFF, 'the marks afterwards', read('gcMark'), idle);
     }));
 

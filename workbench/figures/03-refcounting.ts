@@ -172,7 +172,8 @@ function header({ heap }: FigureContext): string {
     cells([...fields('float'), value], { label: '2.5', labelWidth: 50 }),
     cells(fields('None'), { label: 'None', labelWidth: 50 }),
   ]);
-  const caption = `The top bit of None's count is set. Read as a signed number, it is ${toys.get('None').refcount}.`;
+  const signed = toys.get('None').refcount;
+  const caption = `The top bit of None's count is set. Read as a signed number, it is ${signed}.`;
   return figure(
     {
       title: 'Where the count lives (3.14)',

@@ -1,6 +1,6 @@
 import type { Version } from '#given';
 import type { AssembledHeap } from '../heap/assemble';
-import type { Runtime } from '../interpreter/core/runtime';
+import type { Runtime } from '../interpreter';
 
 export interface RunOptions {
   /** The heap to run on, which you may have begun to observe. Left out, a new one. */

@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import { DEFAULT_VERSION, PROFILES } from '#given';
 import { assemble } from '../heap/assemble';
 import { REFERENCE } from '../heap/reference';
+import { loadParser, runProgram } from '../interpreter';
+import { readWasm } from '../interpreter/syntax/wasm-files';
 import type { FigureContext, Figures } from './figures';
 import type { Project } from './project';
 
@@ -12,25 +14,19 @@ export type DrawFigures = (chapterId: string) => Map<string, string>;
 
 /** Prepares to run the code in `workbench/figures` on the reference solutions. */
 export async function referenceFigures(project: Project): Promise<DrawFigures> {
-  const parser =
-    project.exists('workbench/interpreter/syntax/wasm-files.ts') &&
-    project.exists('workbench/interpreter/index.ts')
-      ? await load('../interpreter/syntax/parser').loadParser(
-          load('../interpreter/syntax/wasm-files').readWasm(),
-        )
-      : undefined;
+  const parser = await loadParser(readWasm());
   const heap: FigureContext['heap'] = (version = DEFAULT_VERSION) =>
     assemble(REFERENCE, PROFILES[version]);
 
   const run: FigureContext['run'] = (source, version, options = {}) => {
     const result = { stdout: '', stderr: '', heap: options.heap ?? heap(version) };
-    const exitCode = load('../interpreter').runProgram({
+    const exitCode = runProgram({
       source,
       fileName: 'figure.py',
       heap: result.heap,
       parser,
-      stdout: (text: string) => (result.stdout += text),
-      stderr: (text: string) => (result.stderr += text),
+      stdout: (text) => (result.stdout += text),
+      stderr: (text) => (result.stderr += text),
       atEnd: options.atEnd,
     });
     if (exitCode !== 0) throw new Error(`A figure's program failed:\n${result.stderr}`);

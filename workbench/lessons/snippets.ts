@@ -59,7 +59,7 @@ function snippet(source: string, project: Project): string {
   return found;
 }
 
-/** The text of a declaration such as `Pool`, or of a member such as `Pools.free`, with its comment. */
+/** A declaration such as `Pool`, or a member such as `Pools.free`, with its comment. */
 function declaration(text: string, name: string): string | undefined {
   const file = ts.createSourceFile('snippet.ts', text, ts.ScriptTarget.Latest, true);
   const [outer, member] = name.split('.') as [string, string?];

@@ -78,7 +78,7 @@ export class Toys {
   }
 
   /**
-   * Builds a graph such as `*a -> b -> a`, and leaves the caller owning the roots alone, so anything
+   * Builds a graph such as `*a -> b -> a`, and leaves the caller owning the roots alone, so a toy
    * that nothing holds dies at once. `slots` add to the types of the toys that it names.
    */
   build(shape: Shape | string, slots: Record<string, Partial<ObjectType>> = {}): void {

@@ -21,6 +21,6 @@ export interface Cycles {
   /** The three steps above, in order. */
   findUnreachable(candidates: GcList): GcList;
 
-  /** Clears each object of `garbage`. One that outlives that moves to `survivors`, marked `idle`. */
+  /** Clears each object of `garbage`. Any that stays alive joins `survivors`, marked `idle`. */
   clearGarbage(garbage: GcList, survivors: GcList): void;
 }
