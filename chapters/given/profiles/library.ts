@@ -36,6 +36,8 @@ export interface LibraryMessages {
   zipNeedsIterable(position: number): string | null;
   readonly emptyReduce: string;
   readonly largestIndex: string;
+  /** Null if a slice can be hashed. */
+  readonly unhashableSlice: string | null;
 }
 
 /** Builtins, sets, iterators and the smaller modules. */
@@ -54,7 +56,6 @@ export interface LibraryRules {
   readonly sizesIncludeIndices: boolean;
   /** Whether one dead slice is kept for the next and, if so, whether a full collection frees it. */
   readonly spareSlice: 'none' | 'kept' | 'cleared';
-  readonly slicesAreHashable: boolean;
   /** Whether describing garbage also takes `DEBUG_INSTANCES` or `DEBUG_OBJECTS`. */
   readonly debugsByKind: boolean;
   /** Whether `partial` and the getters of `operator` show their arguments in their repr. */
@@ -134,7 +135,6 @@ const v27: LibraryRules = {
   retracksReusedTuples: false,
   sizesIncludeIndices: false,
   spareSlice: 'none',
-  slicesAreHashable: false,
   debugsByKind: true,
   callablesShowArguments: false,
   flattensPartials: false,
@@ -163,6 +163,7 @@ const v27: LibraryRules = {
     notInRange: (value) => `${value} is not in range`,
     zipNeedsIterable: (position) => `argument #${position} must support iteration`,
     largestIndex: 'maxint',
+    unhashableSlice: 'unhashable type',
     emptyReduce: 'reduce() of empty sequence with no initial value',
   },
 };
@@ -198,6 +199,7 @@ const v37: LibraryRules = {
   messages: {
     ...v27.messages,
     largestIndex: 'sys.maxsize',
+    unhashableSlice: "unhashable type: 'slice'",
     notReversible: (type) => `'${type}' object is not reversible`,
   },
 };
@@ -234,7 +236,6 @@ const v314: LibraryRules = {
     zip: 48,
   },
   spareSlice: 'cleared',
-  slicesAreHashable: true,
   partialsBind: true,
   wrapperAssignments: [
     '__module__',
@@ -248,6 +249,7 @@ const v314: LibraryRules = {
   messages: {
     ...v39.messages,
     notInRange: () => 'range.index(x): x not in range',
+    unhashableSlice: null,
     emptyReduce: 'reduce() of empty iterable with no initial value',
   },
 };

@@ -1,16 +1,18 @@
 import type { Container, DictObject } from '#given';
 import { newContainer, newObject } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
-import { builtinType, containerType, type Members } from '../core/define';
-import { dictDelete, dictGet, dictSet, giveByName, newDict } from '../core/dicts';
+import { builtinType, type Members } from '../core/define';
+import { giveByName, newDict } from '../core/dicts';
 import { typeError } from '../core/errors';
 import { bindNative, Native } from '../core/natives';
 import { isInt, newInt } from '../core/numbers';
 import { isTrue } from '../core/operators';
+import { hashOf } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeOf } from '../core/types';
+import { low32 } from '../numeric/hash';
 import { filled, libraryType, offers } from '../objects/library';
 import { newCacheInfo } from './functools-cache-info';
 import { bindTo } from './functools-partial';
@@ -20,6 +22,7 @@ import { updateWrapper } from './functools-wraps';
 
 /** A bounded cache's entry. The collector does not track it: the cache reports what it holds. */
 interface LinkBody {
+  readonly hash: number;
   key: PyObject;
   result: PyObject;
 }
@@ -147,9 +150,13 @@ function callCached(rt: Runtime, cache: CacheBody, args: Arguments, keywords: Ke
   };
   if (cache.limit === 0) return compute();
   return rt.consume(makeKey(rt, args, keywords, cache.typed), (key) => {
-    const found = dictGet(rt, cache.table, key);
-    if (found === null) return filled(rt, compute(), (result) => remember(rt, cache, key, result));
+    const hash = low32(hashOf(rt, key));
+    const position = rt.heap.dicts.find(cache.table, key, hash);
+    if (position < 0) {
+      return filled(rt, compute(), (result) => remember(rt, cache, { hash, key, result }));
+    }
     cache.hits += 1;
+    const found = cache.table.body.entries[position]!.value;
     if (cache.limit === Infinity) return rt.own(found);
     const link = found as Link;
     if (cache.links.delete(link)) cache.links.add(link);
@@ -157,19 +164,22 @@ function callCached(rt: Runtime, cache: CacheBody, args: Arguments, keywords: Ke
   });
 }
 
-function remember(rt: Runtime, cache: CacheBody, key: PyObject, result: PyObject): void {
+function remember(rt: Runtime, cache: CacheBody, { hash, key, result }: LinkBody): void {
+  const { dicts } = rt.heap;
   const { table, links, limit } = cache;
-  if (limit === Infinity) return dictSet(rt, table, key, result);
+  if (limit === Infinity) return dicts.set(table, key, hash, result);
   // The call may have stored this very key meanwhile.
-  if (dictGet(rt, table, key) !== null) return;
+  if (dicts.find(table, key, hash) >= 0) return;
   const [oldest] = table.body.used < limit ? [] : links;
   if (oldest !== undefined) {
     links.delete(oldest);
-    dictDelete(rt, table, oldest.body.key);
+    const position = dicts.find(table, oldest.body.key, oldest.body.hash);
+    const evicted = position < 0 ? null : dicts.remove(table, position);
+    rt.dropAll([evicted?.key, evicted?.value]);
   }
-  const link = newObject(rt, rt.once(linkType), { key: rt.own(key), result: rt.own(result) });
+  const link = newObject(rt, rt.once(linkType), { hash, key: rt.own(key), result: rt.own(result) });
   links.add(link);
-  dictSet(rt, table, key, link);
+  dicts.set(table, key, hash, link);
   rt.drop(oldest);
 }
 

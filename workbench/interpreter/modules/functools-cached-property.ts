@@ -1,27 +1,35 @@
-import { newContainer } from '../core/allocation';
+import { newObject } from '../core/allocation';
 import { findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
-import { containerType } from '../core/define';
-import { dictGet, dictSet, isDict } from '../core/dicts';
+import { builtinType } from '../core/define';
+import { dictGet, dictSet, giveByName, isDict, newDict } from '../core/dicts';
 import { typeError } from '../core/errors';
 import { equal } from '../core/operators';
 import { repr } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
-import { type PyObject, typeOf } from '../core/types';
+import { newStr } from '../core/strings';
+import { type PyObject, type PyType, typeOf } from '../core/types';
+import { createClass } from '../objects/class';
 import { filled } from '../objects/library';
 
 const SIGNATURE = new NativeSignature('cached_property(func!)');
 
+/** CPython writes it in Python, so it is a class like a program's own, on a base that does the work. */
+export function cachedPropertyType(rt: Runtime): PyType {
+  return rt.consume(newDict(rt), (namespace) => {
+    giveByName(rt, namespace, '__module__', newStr(rt, 'functools'));
+    return createClass(rt, rt.types.type, 'cached_property', [rt.once(base)], namespace).body;
+  });
+}
+
 /** It has no `__set__`, so once the value is in the instance's dict, it is never asked again. */
-export const cachedPropertyType = containerType<null>((rt) => ({
-  name: 'cached_property',
+const base = builtinType<null>((rt) => ({
+  name: '_cached_property',
   module: 'functools',
-  size: 32,
+  size: 16,
   subclassable: true,
-  weakReferenceable: true,
-  hasDict: true,
-  construct: (type) => newContainer(rt, type, null),
+  construct: (type) => newObject(rt, type, null),
   initialize(self, args, keywords): void {
     const [callable] = SIGNATURE.bind(rt, args, keywords);
     setAttribute(rt, self, 'func', callable);

@@ -6,6 +6,7 @@ import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import type { PyObject } from '../core/types';
+import type { MethodObject } from '../machine/bodies';
 import { offers } from '../objects/library';
 
 /** The attributes that a wrapper copies, and the dicts that it merges, unless told otherwise. */
@@ -26,9 +27,12 @@ export function updateWrapper(
   assigned = rt.once(wrapperDefaults).assigned,
   updated = rt.once(wrapperDefaults).updated,
 ): void {
+  // A method shows its function's attributes.
+  const source =
+    wrapped.type === rt.types.method ? (wrapped as MethodObject).body.callable : wrapped;
   const forEachPresent = (names: PyObject, use: (name: string, value: PyObject) => void): void =>
     void forEach(rt, names, (name) => {
-      const value = findAttribute(rt, wrapped, str(rt, name));
+      const value = findAttribute(rt, source, str(rt, name));
       if (value !== null) rt.consume(value, () => use(str(rt, name), value));
     });
   forEachPresent(assigned, (name, value) => setAttribute(rt, wrapper, name, value));

@@ -1,7 +1,7 @@
 import { call } from '../core/calls';
 import type { ModuleDefinition } from '../core/modules';
 import { reduce } from '../objects/iterators-eager';
-import { offered, typesByName } from '../objects/library';
+import { offered, offers } from '../objects/library';
 import { lruCache, newCache } from './functools-cache';
 import { cachedPropertyType } from './functools-cached-property';
 import { newKey, totalOrdering } from './functools-ordering';
@@ -12,7 +12,10 @@ export const functoolsModule: ModuleDefinition = (rt) => {
   const { assigned, updated } = rt.once(wrapperDefaults);
   const updateWrapper = rt.once(updateWrapperFunction);
   return offered(rt, 'functools', {
-    types: typesByName(rt, partialType, cachedPropertyType),
+    types: {
+      partial: rt.once(partialType),
+      ...(offers(rt, 'functools.cached_property') && { cached_property: cachedPropertyType(rt) }),
+    },
     values: {
       WRAPPER_ASSIGNMENTS: rt.own(assigned),
       WRAPPER_UPDATES: rt.own(updated),

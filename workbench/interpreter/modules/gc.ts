@@ -11,14 +11,17 @@ import {
   type ListObject,
   OLDEST,
 } from '#given';
+import { withArgumentTuple } from '../core/calls';
 import { valueError } from '../core/errors';
 import type { ModuleDefinition, ModuleSpec } from '../core/modules';
+import type { VariadicFunction } from '../core/natives';
 import { newInt } from '../core/numbers';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { newList, tupleOfOwned } from '../core/sequences';
+import { newList } from '../core/sequences';
 import { type Arguments, isTypeObject, isUserClass, type PyObject } from '../core/types';
-import { offered, offers, unlessNone } from '../objects/library';
+import { buildTuple } from '../objects/iterators-tuples';
+import { offered, offers, refuseKeywords, unlessNone } from '../objects/library';
 import { collectorLists, dictOfInts } from './gc-host';
 
 export { connectCollector } from './gc-host';
@@ -29,8 +32,8 @@ export const gcModule: ModuleDefinition = (rt) => {
   return offered(rt, 'gc', {
     functions: { ...scheduling(rt), ...inspection(rt) },
     variadic: {
-      get_referrers: (targets) => referrers(rt, targets),
-      get_referents: (owners) => referents(rt, owners),
+      get_referrers: inTuple(rt, 'get_referrers', referrers),
+      get_referents: inTuple(rt, 'get_referents', referents),
     },
     values: {
       garbage: rt.own(garbage),
@@ -46,14 +49,24 @@ export const gcModule: ModuleDefinition = (rt) => {
   });
 };
 
+/** Every version passes these two functions their arguments in a tuple. */
+function inTuple(
+  rt: Runtime,
+  name: string,
+  run: (rt: Runtime, args: Arguments) => PyObject,
+): VariadicFunction {
+  const hasOne = rt.profile.machine.takesArgumentTuple(`gc.${name}`);
+  return (args, keywords) => {
+    refuseKeywords(rt, name, keywords);
+    return hasOne ? run(rt, args) : withArgumentTuple(rt, args, () => run(rt, args));
+  };
+}
+
 function scheduling(rt: Runtime): ModuleSpec['functions'] {
   const { thresholds, freezer, debug } = rt.heap;
   // The numbers are read before the tuple is made, which may itself be counted.
-  const tupleOfInts = (values: readonly number[]): PyObject =>
-    tupleOfOwned(
-      rt,
-      values.map((value) => newInt(rt, value)),
-    );
+  const tupleOfInts = ([...values]: readonly number[]): PyObject =>
+    buildTuple(rt, values.length, (index) => newInt(rt, values[index]))!;
   return {
     'collect(generation=)'(given?: PyObject): number {
       const generation = given === undefined ? OLDEST : toIndex(rt, given);
@@ -81,7 +94,8 @@ function inspection(rt: Runtime): ModuleSpec['functions'] {
   return {
     [`get_objects(${parameter})`]: (generation?: PyObject) =>
       trackedObjects(rt, parseGeneration(rt, unlessNone(rt, generation)), () => true),
-    'is_tracked(object)': (object) => isTracked(object),
+    // CPython tracks every builtin function. The model keeps those of modules outside the heap.
+    'is_tracked(object)': (object) => isTracked(object) || object.type === rt.types.builtin,
     'is_finalized(object)': (object) => object instanceof Container && object.finalized,
   };
 }

@@ -67,8 +67,8 @@ const repeat = libraryType<{ item: PyObject; remaining: number }>('itertools.rep
 }));
 
 interface CycleBody {
-  /** Null once the first pass is over. */
   iterator: PyObject | null;
+  isFirstPass: boolean;
   saved: ListObject;
   index: number;
 }
@@ -77,15 +77,17 @@ const cycle = libraryType<CycleBody>('itertools.cycle', 40, (rt) => ({
   owns: ['iterator', 'saved'],
   ...constructedBy(rt, 'cycle(iterable)', (iterable) => ({
     iterator: iterate(rt, iterable),
+    isFirstPass: true,
     saved: newList(rt),
     index: 0,
   })),
   next({ body }): PyObject | null {
     const item = body.iterator && next(rt, body.iterator);
     if (item !== null) {
-      rt.heap.lists.append(body.saved, item);
+      if (body.isFirstPass) rt.heap.lists.append(body.saved, item);
       return item;
     }
+    body.isFirstPass = false;
     const { slots } = body.saved.body;
     if (rt.profile.library.cycleIteratesItsCopy && slots.length > 0) {
       replaceField(rt, body, 'iterator', iterate(rt, body.saved));

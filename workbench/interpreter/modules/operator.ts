@@ -56,11 +56,13 @@ function operators(rt: Runtime): Record<string, FixedFunction> {
 }
 
 function sequenceFunctions(rt: Runtime): Record<string, FixedFunction> {
+  const sequence = (object: PyObject): PyObject => {
+    if (typeOf(object).getItem !== undefined) return object;
+    throw typeError(rt, `'${typeName(object)}' object can't be concatenated`);
+  };
   return {
-    'concat(a, b)'(a, b): PyObject {
-      if (typeOf(a).getItem !== undefined) return binary(rt, a, b, '+');
-      throw typeError(rt, `'${typeName(a)}' object can't be concatenated`);
-    },
+    'concat(a, b)': (a, b) => binary(rt, sequence(a), b, '+'),
+    'iconcat(a, b)': (a, b) => inPlace(rt, sequence(a), b, '+'),
     'contains(a, b)': (a, b) => contains(rt, a, b),
     'getitem(a, b)': (a, b) => getItem(rt, a, b),
     'setitem(a, b, c)': (a, b, c) => setItem(rt, a, b, c),

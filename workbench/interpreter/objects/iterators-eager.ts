@@ -1,12 +1,12 @@
 import type { ListObject, TupleObject } from '#given';
-import { call } from '../core/calls';
+import { call, withArgumentTuple } from '../core/calls';
 import { replaceField, typeError } from '../core/errors';
 import { forEach, isIterable, iterate, next, withItems } from '../core/iteration';
 import type { Runtime } from '../core/runtime';
 import { isTuple, newList, newTuple } from '../core/sequences';
 import { isStr, newBytes, newText, type StringObject } from '../core/strings';
 import { type Arguments, type PyObject, typeOf } from '../core/types';
-import { applyOrKeep, iterateAll, iterateForZip, nextAccepted, passes } from './iterators-lazy';
+import { applyOrKeep, iterateForZip, nextAccepted, passes } from './iterators-lazy';
 import { buildTuple } from './iterators-tuples';
 import { filled } from './library';
 import { lengthHint } from './sequence';
@@ -41,24 +41,30 @@ export function eagerMap(rt: Runtime, [callable, ...iterables]: Arguments): PyOb
   if (callable === rt.none && iterables.length === 1) {
     return call(rt, rt.types.list.object, iterables);
   }
-  const complain = (position: number): string =>
-    `argument ${position + 1} to map() must support iteration`;
-  return rt.consume(iterateAll(rt, iterables, complain), (iterators) => {
+  const iterators: PyObject[] = [];
+  try {
+    for (const iterable of iterables) {
+      const complaint = `argument ${iterators.length + 2} to map() must support iteration`;
+      if (!isIterable(rt, iterable)) throw typeError(rt, complaint);
+      iterators.push(iterate(rt, iterable));
+    }
     const guess = Math.max(...iterables.map((iterable) => lengthHint(rt, iterable, 8)));
-    const active = new Set(iterators.body.keys());
+    const active = new Set(iterators.keys());
     return guessedList(rt, guess, () => {
       const items = nextPadded(rt, iterators, active);
       if (active.size > 0) return applyOrKeep(rt, callable, items);
       rt.drop(items);
       return null;
     });
-  });
+  } finally {
+    rt.dropAll(iterators);
+  }
 }
 
 /** An item from each iterator, with None for those that have ended and so leave `active`. */
-function nextPadded(rt: Runtime, { body }: TupleObject, active: Set<number>): TupleObject {
-  return buildTuple(rt, body.length, (index) => {
-    const item = active.has(index) ? next(rt, body[index]) : null;
+function nextPadded(rt: Runtime, iterators: Arguments, active: Set<number>): TupleObject {
+  return buildTuple(rt, iterators.length, (index) => {
+    const item = active.has(index) ? next(rt, iterators[index]) : null;
     if (item === null) active.delete(index);
     return item ?? rt.newNone();
   })!;
@@ -74,8 +80,11 @@ export function eagerFilter(rt: Runtime, predicate: PyObject, iterable: PyObject
       return make(rt, kept.map(({ body }) => body.value).join(''));
     });
   }
-  return rt.consume(iterate(rt, iterable), (iterator) =>
-    guessedList(rt, lengthHint(rt, iterable, 8), () => nextAccepted(rt, iterator, accept)),
+  // C makes one tuple for all the calls of the predicate, even if there will be none.
+  return withArgumentTuple(rt, [rt.none], () =>
+    rt.consume(iterate(rt, iterable), (iterator) =>
+      guessedList(rt, lengthHint(rt, iterable, 8), () => nextAccepted(rt, iterator, accept)),
+    ),
   );
 }
 

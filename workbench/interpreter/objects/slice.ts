@@ -33,7 +33,7 @@ export const sliceType = containerType<SliceBody>((rt) => ({
     `slice(${partsOf(body)
       .map((part) => repr(rt, part))
       .join(', ')})`,
-  hash: rt.profile.library.slicesAreHashable ? ({ body }): Hash => hashSlice(rt, body) : null,
+  hash: ({ body }) => hashSlice(rt, body),
   compare(self, other, operator): PyObject | boolean | undefined {
     if (!isSlice(rt, other)) return undefined;
     const [ours, theirs] = [partsOf(self.body), partsOf(other.body)];
@@ -88,6 +88,8 @@ function partsOf({ start, stop, step }: SliceBody): PyObject[] {
 }
 
 function hashSlice(rt: Runtime, slice: SliceBody): Hash {
+  const complaint = rt.profile.library.messages.unhashableSlice;
+  if (complaint !== null) throw typeError(rt, complaint);
   const asTuple = hashTuple(
     partsOf(slice).map((part) => hashOf(rt, part)),
     rt.profile,
