@@ -1,5 +1,6 @@
 import {
   type Cycles,
+  hasGcHeader,
   type HeapObject,
   isTracked,
   type ObjectType,
@@ -85,7 +86,7 @@ export class TupleStore implements Tuples {
   mayBeTracked(object: HeapObject): boolean {
     // #region task 4
     // An untracked dict can be given a container tomorrow. An untracked tuple can never change.
-    return object.type === this.tupleType ? isTracked(object) : object.type.isContainer;
+    return object.type === this.tupleType ? isTracked(object) : hasGcHeader(object);
     // #endregion
   }
 

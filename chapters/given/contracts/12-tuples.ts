@@ -1,7 +1,22 @@
-import type { Container, FreeList, HeapObject, ObjectType, Visit } from '../records/object';
+import {
+  type Container,
+  type FreeList,
+  type HeapObject,
+  isTracked,
+  type ObjectType,
+  type Visit,
+} from '../records/object';
 
 /** A tuple's items sit in the same block as its head. It owns a reference to each. */
 export type TupleObject = Container<readonly HeapObject[]>;
+
+/**
+ * Whether the collector could ever track an object: `PyObject_IS_GC`. That is any container except
+ * a builtin class such as `int`, which lies outside the heap.
+ */
+export function hasGcHeader(object: HeapObject): boolean {
+  return object.type.isContainer && (isTracked(object) || object.type.name !== 'type');
+}
 
 /** Chapter 12: tuples. */
 export interface Tuples {

@@ -52,6 +52,8 @@ export interface ContainerTypeRules {
   readonly dictConstructorMakesTable: boolean;
   /** Whether `dict(a=1)` stores its keywords directly, without gathering them in a dict first. */
   readonly dictConstructorTakesKeywords: boolean;
+  /** Whether `update` looks for a `keys` method even on an exact dict, and so binds one. */
+  readonly asksDictsForKeys: boolean;
   /** Whether updating an empty dict may copy the other's table as it is. */
   readonly mergesByCloning: boolean;
   /** Whether dicts have `|` and `reversed`, and notice a key swapped during iteration. */
@@ -91,6 +93,7 @@ const types27: ContainerTypeRules = {
   dictHeadSize: 248,
   dictConstructorMakesTable: false,
   dictConstructorTakesKeywords: false,
+  asksDictsForKeys: true,
   mergesByCloning: false,
   dictsHaveUnion: false,
   dequeHeadSize: 80,
@@ -123,6 +126,7 @@ const types39: ContainerTypeRules = {
   listConstructorAsksLength: true,
   dictConstructorMakesTable: true,
   dictConstructorTakesKeywords: true,
+  asksDictsForKeys: false,
   dictsHaveUnion: true,
   namedTuplesGiveOrderedDicts: false,
 };

@@ -22,7 +22,7 @@ import { type Arguments, isInstance, type Keywords, type PyObject, typeOf } from
 import { copyDict, showDict } from '../objects/dict';
 import { compareDicts } from '../objects/dict-compare';
 import { type DictPart, DictView } from '../objects/dict-iterators';
-import { forEachMapped, forEachPair } from '../objects/dict-merge';
+import { forEachMapped, forEachPair, hasKeys } from '../objects/dict-merge';
 import { dictSubtype } from '../objects/dict-subtype';
 import { viewType } from '../objects/dict-views';
 import { filled } from '../objects/library';
@@ -121,7 +121,8 @@ function update(rt: Runtime, self: PyObject, args: Arguments, keywords: Keywords
   }
   const store = (key: PyObject, value: PyObject): void => setItem(rt, self, key, value);
   for (const source of positional) {
-    if (!forEachMapped(rt, source, store)) forEachPair(rt, source, store);
+    if (hasKeys(rt, source)) forEachMapped(rt, source, store);
+    else forEachPair(rt, source, store);
   }
   named.forEach((value, name) => store(nameObject(rt, name), value));
 }

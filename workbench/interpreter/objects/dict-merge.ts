@@ -51,15 +51,21 @@ export function dictOfPairs(rt: Runtime, items: readonly PyObject[]): DictObject
 
 /** `{**mapping}`: adds the items of anything that has `keys`. */
 export function updateDict(rt: Runtime, dict: DictObject, mapping: PyObject): void {
-  if (!mergeMapping(rt, dict, mapping)) {
-    throw typeError(rt, `'${typeName(mapping)}' object is not a mapping`);
-  }
+  if (isDict(rt, mapping) || hasKeys(rt, mapping)) return mergeMapping(rt, dict, mapping);
+  throw typeError(rt, `'${typeName(mapping)}' object is not a mapping`);
 }
 
 /** `dict.update(source)`, for a mapping or for pairs. */
 export function updateFromAny(rt: Runtime, dict: DictObject, source: PyObject): void {
-  if (mergeMapping(rt, dict, source)) return;
-  forEachPair(rt, source, (key, value) => dictStore(rt, dict, key, value));
+  const isKnown = source.type === rt.types.dict && !rt.profile.containerTypes.asksDictsForKeys;
+  if (isKnown || hasKeys(rt, source)) mergeMapping(rt, dict, source);
+  else forEachPair(rt, source, (key, value) => dictStore(rt, dict, key, value));
+}
+
+export function hasKeys(rt: Runtime, object: PyObject): boolean {
+  const method = findAttribute(rt, object, 'keys');
+  rt.drop(method);
+  return method !== null;
 }
 
 /** `dict.update(*args, **keywords)`. `name` is the caller's, for errors. */
@@ -106,31 +112,25 @@ export function forEachPair(
   });
 }
 
-/** Lends each item of anything that has `keys` to `each`. False if it has no such method. */
+/** Lends each item of anything that has `keys` to `each`. */
 export function forEachMapped(
   rt: Runtime,
   mapping: PyObject,
   each: (key: PyObject, value: PyObject) => void,
-): boolean {
-  const method = findAttribute(rt, mapping, 'keys');
-  if (method === null) return false;
-  rt.drop(method);
+): void {
   const keys = rt.consume(callMethod(rt, mapping, 'keys'), (result) =>
     result.type === rt.types.list ? rt.own(result) : listFrom(rt, result),
   );
-  return rt.consume(keys, () =>
+  rt.consume(keys, () =>
     forEach(rt, keys, (key) => rt.consume(getItem(rt, mapping, key), (value) => each(key, value))),
   );
 }
 
-function mergeMapping(rt: Runtime, dict: DictObject, mapping: PyObject): boolean {
+function mergeMapping(rt: Runtime, dict: DictObject, mapping: PyObject): void {
   const isPlain =
     typeOf(mapping).iterate === rt.types.dict.iterate || rt.profile.containerTypes.classicDicts;
-  if (!isDict(rt, mapping) || !isPlain) {
-    return forEachMapped(rt, mapping, (key, value) => dictStore(rt, dict, key, value));
-  }
-  mergeDict(rt, dict, mapping);
-  return true;
+  if (isDict(rt, mapping) && isPlain) mergeDict(rt, dict, mapping);
+  else forEachMapped(rt, mapping, (key, value) => dictStore(rt, dict, key, value));
 }
 
 function mergeDict(rt: Runtime, dict: DictObject, other: DictObject): void {

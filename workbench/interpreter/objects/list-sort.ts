@@ -53,12 +53,18 @@ function sortItems(rt: Runtime, items: PyObject[], { cmp, key, reverse }: SortOp
 
   let keyed: { item: PyObject; key: PyObject }[] = [];
   try {
-    for (const item of items) keyed.push({ item, key: call(rt, key, [item]) });
+    for (const item of items) keyed.push({ item, key: callBack(rt, key, [item]) });
     keyed = sort(keyed, (a, b) => less(a.key, b.key));
     return keyed.map(({ item }) => item);
   } finally {
     for (const pair of keyed) rt.drop(pair.key);
   }
+}
+
+/** Calls a `key` or `cmp` function. Python 2 passes the arguments in a tuple. */
+function callBack(rt: Runtime, callable: PyObject, args: Arguments): PyObject {
+  if (!rt.profile.containerTypes.classicSequences) return call(rt, callable, args);
+  return withArgumentTuple(rt, args, () => call(rt, callable, args));
 }
 
 function lessThan(rt: Runtime, cmp: PyObject): Less<PyObject> {
@@ -67,6 +73,5 @@ function lessThan(rt: Runtime, cmp: PyObject): Less<PyObject> {
     if (isInt(rt, order)) return order.body < 0;
     throw typeError(rt, `comparison function must return int, not ${typeName(order)}`);
   };
-  return (a, b) =>
-    withArgumentTuple(rt, [a, b], () => rt.consume(call(rt, cmp, [a, b]), isNegative));
+  return (a, b) => rt.consume(callBack(rt, cmp, [a, b]), isNegative);
 }

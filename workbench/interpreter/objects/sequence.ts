@@ -1,7 +1,7 @@
 import type { ListObject, TupleObject } from '#given';
 import type { Comparison } from '../compiler/bytecode';
-import { callSpecial } from '../core/attributes';
-import { guardRecursion } from '../core/calls';
+import { bind, lookup } from '../core/attributes';
+import { call, guardRecursion } from '../core/calls';
 import type { Members } from '../core/define';
 import { error, swallow, typeError, unsupported, valueError } from '../core/errors';
 import { equal, richCompare, satisfies } from '../core/operators';
@@ -151,8 +151,11 @@ export function lengthHint(rt: Runtime, iterable: PyObject, guess: number): numb
   try {
     const length = typeOf(iterable).length?.(iterable);
     if (length !== undefined) return length;
-    const hint = callSpecial(rt, iterable, '__length_hint__');
-    return hint === null ? guess : rt.consume(hint, () => Math.max(0, toIndex(rt, hint)));
+    const member = lookup(rt, typeOf(iterable), '__length_hint__');
+    if (member === null) return guess;
+    const method = bind(rt, member, iterable, typeOf(iterable));
+    const hint = rt.consume(method, () => call(rt, method));
+    return rt.consume(hint, () => Math.max(0, toIndex(rt, hint)));
   } catch (thrown) {
     swallow(rt, thrown, 'TypeError');
     return guess;

@@ -13,8 +13,9 @@ KEPT = RUNS[:]
 
 def rise(operation, keep):
     kept = KEPT
-    operation()
     gc.collect()
+    # Leaves the operation's temporaries, such as its frame, in their free lists.
+    operation()
     # Uses up whatever the free lists of lists and dicts hold.
     spare = [[{}] for _ in RUNS]
     index = 0
@@ -24,8 +25,7 @@ def rise(operation, keep):
         index += 1
     after = gc.get_count()[0]
     kept[:] = RUNS
-    # The first few runs also fill free lists, such as that of frames.
-    return (after - before + 5) // 10 * 10
+    return after - before
 
 
 for name, operation in [

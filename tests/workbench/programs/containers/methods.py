@@ -4,11 +4,15 @@ from __future__ import print_function
 import sys
 
 
+def execute(source, names):
+    exec(source, names)
+
+
 def attempt(source):
     names = {"l": [3, 1, 2, 1], "t": (3, 1, 2, 1), "d": {1: "a", 2: "b"}, "sys": sys}
     try:
         if source.startswith("!"):
-            exec(source[1:], names)
+            execute(source[1:], names)
             result = [names[name] for name in "ld"]
         else:
             result = eval(source, names)
@@ -66,7 +70,7 @@ sorted("bAaB", key=str.lower), sorted("bAaB", key=str.lower, reverse=True)
 sorted(range(200), key=lambda n: n * 7 % 10)[::23]
 sorted([(1, "b"), (0, "c"), (1, "a")])
 sorted(l, lambda a, b: b - a)
-list(reversed(l)), list(reversed(t)), iter(l).__length_hint__(), reversed(l).__length_hint__()
+list(reversed(l)), list(reversed(t)), iter(l).__length_hint__(), int(reversed(l).__length_hint__())
 [type(x).__name__ for x in (iter(l), reversed(l), iter(t), iter(d), d.keys(), iter(d.values()))]
 [sys.getsizeof(x) for x in (iter(l), reversed(l), iter(t), iter(d), d.items())]
 l.__sizeof__(), t.__sizeof__(), d.__sizeof__()
