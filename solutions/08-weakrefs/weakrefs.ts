@@ -112,7 +112,7 @@ export class WeakReferences implements WeakRefs {
     // #region task 4
     const toCall = new LinkedList<WeakReference>();
     for (const object of garbage) {
-      if (this.profile.clearsUnreachableWeakRefs && isWeakReference(object)) unhook(object); // task 5
+      if (this.profile.clearsUnreachableWeakRefs && isWeakReference(object)) unhook(object);
       if (object.firstWeakRef === null) continue;
       for (const reference of this.referencesTo(object)) {
         // The callback of a reference that is garbage too could reach the garbage, and revive it.

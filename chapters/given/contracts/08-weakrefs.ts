@@ -11,6 +11,8 @@ import type {
 export interface WeakRefHooks {
   /** Calls `callback(reference)`. An exception in it is reported and ignored. */
   call(callback: HeapObject, reference: WeakReference): void;
+  /** Runs `clearAll` while holding the scratch memory that CPython needs. Only the wiring calls it. */
+  withScratch?(object: Container, clearAll: () => void): void;
 }
 
 /** Chapter 8: references that do not keep their object alive. */

@@ -13,6 +13,12 @@ export interface WeakrefModuleRules {
   readonly readsNameFromType: boolean;
   /** Whether a proxy compares as its referent with anything, not just with another proxy. */
   readonly proxiesCompareFreely: boolean;
+  /** Whether refs of different classes can be equal. */
+  readonly subclassesCompareEqual: boolean;
+  /** Whether `proxy()` gets its arguments in a tuple, where most builtins do not. */
+  readonly proxyTakesTuple: boolean;
+  /** The fewest references with callbacks that a death gathers in a tuple before calling them. */
+  readonly fewestGathered: number;
   /** The builtin functions that see through a proxy. */
   readonly proxiedBuiltins: readonly string[];
   /** Whether `WeakMethod` and `finalize` exist. */
@@ -37,6 +43,9 @@ const module27: WeakrefModuleRules = {
   qualifiesReferents: false,
   readsNameFromType: false,
   proxiesCompareFreely: false,
+  subclassesCompareEqual: false,
+  proxyTakesTuple: false,
+  fewestGathered: 2,
   proxiedBuiltins: ['abs', 'int', 'long', 'float', 'unicode'],
   hasHelpers: false,
   classicDictionaries: true,
@@ -51,6 +60,8 @@ const module37: WeakrefModuleRules = {
   ...module27,
   showsCallback: true,
   proxiesCompareFreely: true,
+  subclassesCompareEqual: true,
+  proxyTakesTuple: true,
   proxiedBuiltins: ['abs', 'int', 'float', 'bytes'],
   hasHelpers: true,
   classicDictionaries: false,
@@ -76,6 +87,8 @@ const module314: WeakrefModuleRules = {
   },
   qualifiesReferents: true,
   readsNameFromType: true,
+  proxyTakesTuple: false,
+  fewestGathered: 1,
   noArguments: (given) => `weakref expected 0 arguments, got ${given}`,
 };
 

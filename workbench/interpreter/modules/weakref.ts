@@ -1,4 +1,5 @@
 import type { WeakReference } from '#given';
+import { withArgumentTuple } from '../core/calls';
 import type { ModuleDefinition } from '../core/modules';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
@@ -18,7 +19,10 @@ export const weakrefModule: ModuleDefinition = (rt) => {
     canBeReferent(object) ? rt.heap.weakrefs.referencesTo(object) : [];
   return {
     functions: {
-      'proxy(object, callback?)': (object, callback) => newProxy(rt, object, callback),
+      'proxy(object, callback?)': (...args) =>
+        withArgumentTuple(rt, rt.profile.weakrefModule.proxyTakesTuple ? args : [], () =>
+          newProxy(rt, args[0], args[1]),
+        ),
       'getweakrefs(object)': (object) => newList(rt, referencesTo(object)),
       'getweakrefcount(object)': (object) => referencesTo(object).length,
     },

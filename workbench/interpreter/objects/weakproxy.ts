@@ -64,9 +64,10 @@ function proxySpec(rt: Runtime, name: string): TypeSpec<WeakRefBody, WeakReferen
       );
   const forwardToBuiltin = (builtin: string): [string, FixedMethod<PyObject>] => [
     `__${builtin}__()`,
-    forward((_, target) => call(rt, getByName(rt, rt.builtins, builtin)!, [target])),
+    forward((_, target) => callBuiltin(rt, builtin, target)),
   ];
   const compare = forwardBoth(richCompare);
+  const divide = forwardBoth((_, left, right, name: string) => callBuiltin(rt, name, left, right));
   const operate = forwardBoth(binary);
 
   return {
@@ -92,8 +93,18 @@ function proxySpec(rt: Runtime, name: string): TypeSpec<WeakRefBody, WeakReferen
     next: forward(nextOfReferent),
     getAttribute: forward(getAttribute),
     setAttribute: forward(setAttribute),
-    members: () => ({ methods: Object.fromEntries(rules.proxiedBuiltins.map(forwardToBuiltin)) }),
+    members: () => ({
+      methods: {
+        ...Object.fromEntries(rules.proxiedBuiltins.map(forwardToBuiltin)),
+        '__divmod__(other)': (self, other) => divide(self, other, 'divmod'),
+        '__rdivmod__(other)': (self, other) => divide(other, self, 'divmod'),
+      },
+    }),
   };
+}
+
+function callBuiltin(rt: Runtime, name: string, ...args: PyObject[]): PyObject {
+  return call(rt, getByName(rt, rt.builtins, name)!, args);
 }
 
 function nextOfReferent(rt: Runtime, referent: PyObject): PyObject | null {

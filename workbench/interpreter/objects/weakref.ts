@@ -4,10 +4,11 @@ import { adopt } from '../core/allocation';
 import { bind, findAttribute, lookup } from '../core/attributes';
 import { callAndDrop, splitArguments } from '../core/calls';
 import { containerType, type TypeSpec } from '../core/define';
-import { ignoringErrors, typeError } from '../core/errors';
+import { ignoringErrors, typeError, unsupported } from '../core/errors';
 import { richCompare } from '../core/operators';
 import { hashOf } from '../core/protocols';
 import { type Runtime, shownAddress } from '../core/runtime';
+import { newTuple } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
 import { isStr } from '../core/strings';
 import {
@@ -27,6 +28,7 @@ export function canBeReferent(object: PyObject): object is Container {
 /** The object itself, if a weak reference to it is allowed. */
 export function checkReferent(rt: Runtime, object: PyObject): Container {
   if (canBeReferent(object)) return object;
+  if (object.type === rt.types.code) throw unsupported('a weak reference to a code object');
   throw typeError(rt, `cannot create weak reference to '${typeName(object)}' object`);
 }
 
@@ -67,12 +69,24 @@ export function weakMemorySlots(
   };
 }
 
-export const weakrefType = containerType<WeakRefBody>((rt) => {
-  rt.heap.host.call = (callback, reference): void =>
-    ignoringErrors(rt, callback, () => callAndDrop(rt, callback, [reference]));
-
+/** Tells chapters 7 and 8 what they need to know of the interpreter. */
+function connectWeakRefs(rt: Runtime): void {
+  const { host, weakrefs } = rt.heap;
   rt.types.generator.losesWeakRefsFirst = true;
+  host.call = (callback, reference): void =>
+    ignoringErrors(rt, callback, () => callAndDrop(rt, callback, [reference]));
+  // CPython gathers the references and their callbacks in a tuple, which `gc.get_count` shows.
+  host.withScratch = (object, clearAll): void => {
+    const references = weakrefs.referencesTo(object);
+    const shared = references.findIndex(({ body }) => body.callback !== null);
+    const count = shared < 0 ? 0 : references.length - shared;
+    if (count < rt.profile.weakrefModule.fewestGathered) clearAll();
+    else rt.consume(newTuple(rt, new Array<PyObject>(2 * count).fill(rt.none)), clearAll);
+  };
+}
 
+export const weakrefType = containerType<WeakRefBody>((rt) => {
+  connectWeakRefs(rt);
   const { typeNames, showsCallback } = rt.profile.weakrefModule;
   const newSignature = new NativeSignature('__new__(object, callback?)');
   const initSignature = new NativeSignature('__init__(object, callback?)');
@@ -91,7 +105,7 @@ export const weakrefType = containerType<WeakRefBody>((rt) => {
       if (keywords?.length) throw typeError(rt, rt.profile.weakrefModule.noKeywords);
       initSignature.bind(rt, args, null);
     },
-    call(self, args, keywords): PyObject {
+    call(self, args): PyObject {
       if (args.length > 0) throw typeError(rt, rt.profile.weakrefModule.noArguments(args.length));
       return rt.own(referentOf(rt, self) ?? rt.none);
     },
@@ -122,6 +136,8 @@ export function compareRefs(
 ): PyObject | boolean | undefined {
   if (operator !== '==' && operator !== '!=') return undefined;
   if (!isInstance(other, rt.types.weakref)) return undefined;
+  if (self.type !== other.type && !rt.profile.weakrefModule.subclassesCompareEqual)
+    return undefined;
   const left = referentOf(rt, self);
   const right = referentOf(rt, other);
   if (left === null || right === null) return (self === other) === (operator === '==');

@@ -29,20 +29,25 @@ const functionType = containerType<FunctionBody>((rt) => ({
   owns: ['defaults', 'closure'],
   weakReferenceable: true,
   call: (self, args, keywords) => self.body.run(args, keywords),
-  get: (self, instance) => (instance === null ? rt.own(self) : newMethod(rt, self, instance)),
-  repr(self): string {
-    const isBare = !rt.profile.machine.qualifiedNames;
-    return `<function ${isBare ? bareName(self.body) : self.body.qualifiedName} at ${shownAddress(self)}>`;
+  get(self, instance, owner): PyObject {
+    if (instance === null) return rt.own(self);
+    return newMethod(rt, self, instance, rt.profile.machine.unboundMethods ? owner.object : null);
   },
+  repr: (self) => `<function ${shownName(rt, self.body.qualifiedName)} at ${shownAddress(self)}>`,
   members: () => ({
     attributes: {
-      __name__: ({ body }) => bareName(body),
+      __name__: ({ body }) => bareName(body.qualifiedName),
       __qualname__: ({ body }) => body.qualifiedName,
     },
   }),
 }));
 
-function bareName({ qualifiedName }: FunctionBody): string {
+/** A function's name as its repr, or its generator's, gives it. */
+export function shownName(rt: Runtime, qualifiedName: string): string {
+  return rt.profile.machine.qualifiedNames ? qualifiedName : bareName(qualifiedName);
+}
+
+function bareName(qualifiedName: string): string {
   return qualifiedName.slice(qualifiedName.lastIndexOf('.') + 1);
 }
 

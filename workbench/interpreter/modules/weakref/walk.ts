@@ -7,6 +7,7 @@ import { newTuple } from '../../core/sequences';
 import type { PyObject } from '../../core/types';
 import { tableOf, type TableName } from './container';
 import { Holdings } from './holdings';
+import { shownName } from './library-class';
 
 /** Picks what an iteration yields from an entry. Two objects make a pair. */
 export type View = (entry: WeakEntry) => PyObject[];
@@ -63,7 +64,7 @@ const walkType = containerType<{ walk: Walk; name: string }>((rt) => ({
   name: 'generator',
   size: rt.types.generator.size - rt.types.generator.headerSize,
   weakReferenceable: true,
-  repr: (self) => `<generator object ${self.body.name} at ${shownAddress(self)}>`,
+  repr: (self) => `<generator object ${shownName(rt, self.body.name)} at ${shownAddress(self)}>`,
   next: ({ body }) => body.walk.next(),
   traverse: ({ body }, visit) => body.walk.holdings.traverse(visit),
   finalize: (self) => ignoringErrors(rt, self, () => self.body.walk.close()),
