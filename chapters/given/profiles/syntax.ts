@@ -62,6 +62,8 @@ export interface SyntaxRules {
   readonly comprehensionValueFirst: boolean;
   /** Which comprehensions run in the frame around them. Leaking ones also share its variables. */
   readonly comprehensions: 'lists leak' | 'functions' | 'inlined';
+  /** Whether an inner `for y in [x]` of a comprehension is a plain assignment. */
+  readonly assignsSingleIterables: boolean;
   /** Which calls of an attribute make no bound method. */
   readonly methodCalls: 'none' | 'positional' | 'all';
   /** Whether `f(k=1, *a)` evaluates its keywords before `a`. */
@@ -74,6 +76,13 @@ export interface SyntaxRules {
   readonly reordersLocalStores: boolean;
   /** Whether `'%s' % (a,)` is compiled as an f-string. */
   readonly inlinesPercentFormat: boolean;
+  /** Whether a `try`'s `else` is compiled before its handlers. */
+  readonly elseBeforeHandlers: boolean;
+  /**
+   * How a parameter that inner functions use gets into its cell. Unless the cell takes its place,
+   * the cell lies after all the locals. A copied argument stays alive until the function returns.
+   */
+  readonly capturedParameters: 'copied' | 'moved' | 'in place';
   /** Whether the name in `except … as name` is deleted at the end of the clause. */
   readonly unbindsExceptionName: boolean;
   /** Whether an exception passing through `finally` is `sys.exc_info()` there. */
@@ -119,12 +128,15 @@ const v27: SyntaxRules = {
   fillsDictDisplays: true,
   comprehensionValueFirst: true,
   comprehensions: 'lists leak',
+  assignsSingleIterables: false,
   methodCalls: 'none',
   keywordsBeforeStar: true,
   bareSlices: 'all',
   constantSlices: false,
   reordersLocalStores: false,
   inlinesPercentFormat: false,
+  elseBeforeHandlers: false,
+  capturedParameters: 'copied',
   unbindsExceptionName: false,
   finallyHandlesException: false,
   buildClassFunction: false,
@@ -149,6 +161,7 @@ const v37: SyntaxRules = {
   methodCalls: 'positional',
   keywordsBeforeStar: false,
   bareSlices: 'none',
+  capturedParameters: 'moved',
   unbindsExceptionName: true,
   finallyHandlesException: true,
   buildClassFunction: true,
@@ -172,6 +185,7 @@ const v39: SyntaxRules = {
   extendsByConstant: true,
   unpacksInGroups: false,
   comprehensionValueFirst: false,
+  assignsSingleIterables: true,
   lineNumbers: 'expression',
 };
 
@@ -194,6 +208,8 @@ const v314: SyntaxRules = {
   constantSlices: true,
   reordersLocalStores: true,
   inlinesPercentFormat: true,
+  elseBeforeHandlers: true,
+  capturedParameters: 'in place',
   classSourceDetails: true,
   lazyAnnotations: true,
   dedentsDocstrings: true,

@@ -18,6 +18,8 @@ import { Unit, type Compilation } from './unit';
 
 export { decodeSource };
 
+type Mode = 'file' | 'exec' | 'eval';
+
 /** In bytes or characters, as the source is given. */
 export const MAX_SOURCE_LENGTH = 1_000_000;
 
@@ -30,7 +32,7 @@ export function compile(
   source: string | Uint8Array,
   fileName: string,
   profile: Profile,
-  mode: 'file' | 'exec' | 'eval' = 'file',
+  mode: Mode = 'file',
 ): Code {
   if (source.length > MAX_SOURCE_LENGTH) {
     throw new Refusal('unsupported', `a source longer than ${MAX_SOURCE_LENGTH} characters`, 1);
@@ -41,7 +43,16 @@ export function compile(
     profile.syntax,
   );
   checkCharacters(text, fileName, mode === 'file' && !hasByteOrderMark(source));
-  const program = readProgram(parser, text);
+  try {
+    return compileModule(readProgram(parser, text), text, fileName, mode);
+  } catch (error) {
+    // Each kind of nesting has its limit, but several kinds together can still exhaust the stack.
+    if ((error as Error).name !== 'RangeError') throw error;
+    throw new Refusal('unsupported', 'syntax nested too deeply', 1);
+  }
+}
+
+function compileModule(program: Block, text: Source, fileName: string, mode: Mode): Code {
   const scopes = analyseScopes(text, program);
   const compilation: Compilation = {
     source: text,

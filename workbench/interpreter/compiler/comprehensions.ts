@@ -2,7 +2,7 @@ import type { Expressions } from '../syntax/ast';
 import { Op } from './bytecode';
 import { innerUnit, makeFunction, ONE_PARAMETER } from './closures';
 import { jumpIf } from './conditions';
-import { pushIterated } from './displays';
+import { isStarred, pushIterated } from './displays';
 import { accessName } from './names';
 import type { Scope } from './scope';
 import { store } from './targets';
@@ -61,7 +61,7 @@ function compileInline(unit: Unit, node: Comprehension, scope: Scope): void {
   pushIterator(unit, node, 0);
   for (const variable of variables) {
     // CPython borrows the slot of the local with the same name, which fixes that slot's place.
-    const namesake = outer.hasNamespace ? undefined : outer.bound.get(variable.name);
+    const namesake = unit.frame.hasNamespace ? undefined : unit.frame.bound.get(variable.name);
     if (namesake) unit.slot(namesake);
     const slot = unit.slot(variable);
     if (variable.captured) unit.emit(Op.MakeCell, slot);
@@ -88,21 +88,32 @@ function compileInline(unit: Unit, node: Comprehension, scope: Scope): void {
 
 /** Runs the loops from `clause` inwards. `depth` iterators, its own on top, lie on the result. */
 function compileLoops(unit: Unit, node: Comprehension, clause: number, depth: number): void {
-  const { target, iterable, conditions } = node.clauses[clause];
-  const [start, next, end] = [newLabel(), newLabel(), newLabel()];
+  const [start, end] = [newLabel(), newLabel()];
   unit.place(start);
-  unit.locate(iterable.at, () => unit.emit(Op.ForNext, end));
+  unit.locate(node.clauses[clause].iterable.at, () => unit.emit(Op.ForNext, end));
+  compileRound(unit, node, clause, depth);
+  unit.emit(Op.Loop, start);
+  unit.place(end);
+}
+
+/** Takes one item of a clause from the stack, and does the rest of the comprehension with it. */
+function compileRound(unit: Unit, node: Comprehension, clause: number, depth: number): void {
+  const { target, conditions } = node.clauses[clause];
+  const inner = node.clauses.at(clause + 1)?.iterable;
+  const skip = newLabel();
   store(unit, target);
-  for (const condition of conditions) jumpIf(unit, condition, false, next);
-  if (clause + 1 < node.clauses.length) {
+  for (const condition of conditions) jumpIf(unit, condition, false, skip);
+  const items = inner?.type === 'list' || inner?.type === 'tuple' ? inner.items : [];
+  if (unit.rules.assignsSingleIterables && items.length === 1 && !isStarred(items[0])) {
+    unit.expression(items[0]);
+    compileRound(unit, node, clause + 1, depth);
+  } else if (inner) {
     pushIterator(unit, node, clause + 1);
     compileLoops(unit, node, clause + 1, depth + 1);
   } else {
     compileElement(unit, node, depth);
   }
-  unit.place(next);
-  unit.emit(Op.Loop, start);
-  unit.place(end);
+  unit.place(skip);
 }
 
 function compileElement(unit: Unit, { makes, key, value }: Comprehension, depth: number): void {

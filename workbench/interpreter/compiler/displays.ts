@@ -37,7 +37,12 @@ export function buildSequence(
   const ops = kind === 'set' ? SET_OPS : LIST_OPS;
   const long = items.length + pushed > rules.maxDisplayItems;
   const constants = pushed === 0 ? compilation.constants.ofAll(items) : null;
-  if (constants && kind === 'tuple') return unit.loadFolded({ kind, items: constants }, items);
+  if (constants && kind === 'tuple') {
+    // This tuple is not in the source, so only a peephole pass can fold it, which keeps the items.
+    const kept =
+      rules.folding === 'syntax tree' ? constants.map((item) => unit.keep(item)) : constants;
+    return unit.loadFolded({ kind, items: kept }, items);
+  }
   if (constants && rules.extendsByConstant && items.length >= MIN_EXTENDED_ITEMS && !long) {
     unit.emit(ops.build, 0);
     unit.loadFolded({ kind: kind === 'set' ? 'frozenset' : 'tuple', items: constants }, items);

@@ -26,8 +26,6 @@ function expandTabs(line: string): string {
 function dedent(text: string): string {
   const [first, ...rest] = text.split('\n').map(expandTabs);
   const indents = rest.map((line) => line.search(/[^ ]/)).filter((indent) => indent >= 0);
-  // A last line of spaces counts, as no line break shows it to be blank.
-  if (/^ +$/.test(rest.at(-1) ?? '')) indents.push(rest[rest.length - 1].length);
   const margin = indents.reduce((least, indent) => Math.min(least, indent), indents[0] ?? 0);
   return [first.replace(/^ +/, ''), ...rest.map((line) => line.slice(margin))].join('\n');
 }

@@ -135,15 +135,19 @@ function compileFinally(unit: Unit, compileBody: () => void, final: Block): void
 }
 
 function compileExcept(unit: Unit, node: Statements['try']): void {
-  const end = newLabel();
+  const [otherwise, end] = [newLabel(), newLabel()];
   const handler = guard(unit, Op.PushHandler, () => unit.block(node.body));
-  unit.block(node.otherwise);
-  unit.emit(Op.Jump, end);
+  // The order of the clauses decides the order of their variables' slots.
+  const { elseBeforeHandlers } = unit.rules;
+  if (elseBeforeHandlers) unit.block(node.otherwise);
+  unit.emit(Op.Jump, otherwise);
   unit.place(handler);
   unit.emit(Op.EnterExcept);
   for (const clause of node.handlers)
     unit.locate(clause.at, () => compileHandler(unit, clause, end));
   unit.emit(Op.Reraise);
+  unit.place(otherwise);
+  if (!elseBeforeHandlers) unit.block(node.otherwise);
   unit.place(end);
 }
 

@@ -30,6 +30,8 @@ function inSlotOrder(parameters: readonly Parameter[]): Parameter[] {
 
 class ScopeAnalysis {
   private readonly scopes = new Map<object, Scope>();
+  /** The Python 2 scopes that may gain any name, each with the statement that lets it. */
+  private readonly openScopes = new Map<Scope, [string, Span]>();
   private scope = new Scope('module', null);
   /** How many iterables of comprehensions are being visited. */
   private iterableDepth = 0;
@@ -46,6 +48,14 @@ class ScopeAnalysis {
         scope.capture(name);
       }
       for (const name of scope.used) scope.capture(name);
+    }
+    for (const [scope, [cause, at]] of this.openScopes) {
+      const hasCells = [...scope.bound.values()].some(({ captured }) => captured);
+      if (scope.hasNamespace || (!hasCells && scope.free.size === 0)) continue;
+      const reason = hasCells
+        ? 'contains a nested function with free variables'
+        : 'is a nested function';
+      throw syntaxError(`${cause} is not allowed in a function that ${reason}`, at);
     }
     return this.scopes;
   }
@@ -84,6 +94,8 @@ class ScopeAnalysis {
         return this.target(node.target, false);
       case 'exec':
         this.scope.hasDynamicNames = true;
+        if (node.operands.length === 1)
+          this.openScopes.set(this.scope, ['unqualified exec', node.at]);
         return this.visitAll(node.operands);
       case 'raise':
         return this.visitAll(node.operands);
@@ -144,6 +156,7 @@ class ScopeAnalysis {
       throw syntaxError('import * only allowed at module level', at);
     }
     this.scope.hasDynamicNames = true;
+    this.openScopes.set(this.scope, ['import *', at]);
   }
 
   private declare(kind: 'global' | 'nonlocal', written: string, at: Span): void {

@@ -22,7 +22,12 @@ export function attributePosition(
 ): Position {
   const { endLine, endColumn } = node.at;
   if (unit.rules.lineNumbers !== 'attribute' || at.line === endLine) return at;
-  return { ...at, line: endLine, column: Math.max(0, endColumn - node.name.length) };
+  return {
+    ...at,
+    line: endLine,
+    column: Math.max(0, endColumn - node.name.length),
+    unmarked: false,
+  };
 }
 
 /** Pushes the operands that identify a place, and returns how many there are. */

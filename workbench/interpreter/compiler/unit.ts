@@ -5,7 +5,7 @@ import type { Source } from '../syntax/source';
 import { Op } from './bytecode';
 import type { CallShape, Code, Constant, Position, Signature } from './code';
 import { constantKey, NONE, type Constants } from './constants';
-import { sortedByName, type Scope, type Variable } from './scope';
+import { CLASS_CELL, sortedByName, type Scope, type Variable } from './scope';
 import type { Scopes } from './scope-analysis';
 import { measureStack } from './stack-effect';
 
@@ -71,6 +71,7 @@ export class Unit {
   private readonly calls: CallShape[] = [];
   /** In order of first use. */
   private readonly slots = new Map<Variable, Label>();
+  private readonly parameterSlots = new Set<Variable>();
   private furthest: Position;
 
   constructor(
@@ -83,7 +84,24 @@ export class Unit {
     this.rules = compilation.source.rules;
     this.scope = frame;
     this.at = this.furthest = start;
-    for (const parameter of frame.parameters) this.slot(parameter);
+    for (const parameter of frame.parameters) this.receive(parameter);
+  }
+
+  /** Gives a parameter its slot. Where cells lie apart from the locals, it then fills its cell. */
+  private receive(parameter: Variable): void {
+    const { capturedParameters } = this.rules;
+    // `super()` looks for the instance in the first slot.
+    const isInstance =
+      this.slots.size === 0 && this.frame.used.has(CLASS_CELL) && this.rules.buildClassFunction;
+    if (!parameter.captured || capturedParameters === 'in place' || isInstance) {
+      this.parameterSlots.add(parameter);
+      this.slot(parameter);
+      return;
+    }
+    const argument = this.slot({ ...parameter, captured: false });
+    this.emit(Op.LoadLocal, argument);
+    this.emit(Op.StoreCell, this.slot(parameter));
+    if (capturedParameters === 'moved') this.emit(Op.ClearLocal, argument);
   }
 
   emit(op: Op, arg: number | Label = 0): void {
@@ -143,6 +161,11 @@ export class Unit {
     this.emit(Op.LoadConstant, this.addFolded(constant, operands));
   }
 
+  /** Adds a constant that no instruction loads, and returns the record that stands for it. */
+  keep(constant: Constant): Constant {
+    return this.constants[this.addConstant(constant)];
+  }
+
   addConstant(constant: Constant): number {
     if (constant.kind === 'code') return this.constants.push(constant) - 1;
     const key = constantKey(constant);
@@ -199,7 +222,7 @@ export class Unit {
     const cells = sortedByName([...own.values()].filter(({ captured }) => captured));
     const free = sortedByName(frame.free);
     const late = new Set([...cells, ...free]);
-    for (const parameter of frame.parameters) late.delete(parameter);
+    for (const parameter of this.parameterSlots) late.delete(parameter);
     const variables = [
       ...[...this.slots.keys()].filter((variable) => !late.has(variable)),
       ...late,

@@ -48,11 +48,12 @@ export function readExpression(reader: Reader, node: Node): Expression {
   const at: Position = source.span(node);
   const part = (name: string): Expression => reader.expression(field(node, name));
   switch (node.type) {
-    case 'identifier': {
-      const name = readName(source, node);
-      return { type: 'name', name, at };
-    }
+    case 'identifier':
     case 'integer':
+    case 'float':
+      // The outline has digits in place of some names.
+      if (!/[\d.]/.test(source.text[node.start]))
+        return { type: 'name', name: readName(source, node), at };
       return { type: 'literal', value: readNumber(source, node), at };
     case 'true':
     case 'false':
@@ -209,7 +210,7 @@ function readUnary(reader: Reader, node: Node): Expression {
   const at = source.span(node);
   const [sign, operand] = node.children;
   if (source.text[sign.start] === '*') source.fail(sign.start);
-  if (sign.type === '-' && operand.type === 'integer' && source.has('python 2 forms')) {
+  if (sign.type === '-' && /^(integer|float)$/.test(operand.type) && source.has('python 2 forms')) {
     return { type: 'literal', value: readNumber(source, operand, -1), at };
   }
   const operator = sign.type as UnaryOperator;

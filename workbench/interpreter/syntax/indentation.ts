@@ -2,6 +2,7 @@ import type { Source } from './source';
 import type { LogicalLine } from './tokens';
 
 const MAX_LEVELS = 100;
+const HEADER_WORD = /^(if|elif|else|for|while|try|except|finally|with|def|class|async)$/;
 
 /** An indentation's width with tab stops of 8, and of 1. */
 interface Level {
@@ -43,15 +44,25 @@ export class Indentation {
     if (indents && !header) fail('unexpected indent');
     if (indents && levels.push(level) > MAX_LEVELS) fail('too many levels of indentation');
     if (!indents) this.expectNoBlock(start);
+    this.expectColon(line);
     this.header = line.tokens[line.tokens.length - 1].text === ':' ? line : null;
     return levels.length - 1;
+  }
+
+  private expectColon({ tokens }: LogicalLine): void {
+    const { source } = this;
+    const [{ text: first }] = tokens;
+    if (first === 'async' || !HEADER_WORD.test(first)) return;
+    if (tokens.some(({ text, depth }) => text === ':' && depth === 0)) return;
+    const message = source.word('invalid syntax', undefined, "expected ':'");
+    source.fail(tokens[tokens.length - 1].end, message);
   }
 
   expectNoBlock(offset: number): void {
     if (!this.header) return;
     const { source } = this;
     const { text, start } = this.header.tokens[0];
-    if (!/^(if|elif|else|for|while|try|except|finally|with|def|class|async)$/.test(text)) {
+    if (!HEADER_WORD.test(text)) {
       source.fail(start);
     }
     const definition = text === 'def' ? 'function definition' : 'class definition';

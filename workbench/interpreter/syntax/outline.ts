@@ -6,12 +6,8 @@
  */
 import { Indentation } from './indentation';
 import type { Range, Source } from './source';
-import { logicalLines, type LogicalLine, type Token } from './tokens';
+import { isKeyword, logicalLines, type LogicalLine, type Token } from './tokens';
 
-const KEYWORDS: ReadonlySet<string> = new Set(
-  `and as assert break class continue def del elif else except finally for from global if import in
-   is lambda not or pass raise return try while with yield`.split(/\s+/),
-);
 const PYTHON_3_KEYWORDS: ReadonlySet<string> = new Set(['nonlocal', 'async', 'await']);
 const CONSTANT_WORDS: ReadonlySet<string> = new Set(['None', 'True', 'False']);
 
@@ -63,8 +59,7 @@ function refuseSoftKeywords(source: Source, { tokens }: LogicalLine): void {
     source.unmodelled('recent statements', first.start, 'match');
   }
   if (first.text === 'type' && second?.kind === 'word' && /^[=[]$/.test(third?.text)) {
-    if (!KEYWORDS.has(second.text))
-      source.unmodelled('recent statements', first.start, 'type alias');
+    if (!isKeyword(second.text)) source.unmodelled('recent statements', first.start, 'type alias');
   }
   if (/^(def|class)$/.test(first.text) && third?.text === '[') {
     source.unmodelled('recent statements', third.start, 'type parameters');
@@ -83,8 +78,8 @@ function outlineTokens(source: Source, tokens: readonly Token[]): string {
     const previous: Token | undefined = tokens[index - 1];
     const standIn: string =
       token.kind === 'operator'
-        ? operatorStandIn(source, token, previous, afterOperand)
-        : operandStandIn(source, token, tokens[index + 1]);
+        ? operatorStandIn(source, token, previous, tokens[index + 1], afterOperand)
+        : operandStandIn(source, token, previous, tokens[index + 1]);
     const isOperand = /^[_']/.test(standIn) || CONSTANT_WORDS.has(standIn);
     text += ' '.repeat(token.start - (previous?.end ?? token.start)) + standIn;
     afterOperand = isOperand || token.kind === 'number' || /^([)\]}]|\.\.\.)$/.test(standIn);
@@ -92,16 +87,23 @@ function outlineTokens(source: Source, tokens: readonly Token[]): string {
   return text;
 }
 
-function operandStandIn(source: Source, token: Token, next: Token | undefined): string {
+function operandStandIn(
+  source: Source,
+  token: Token,
+  previous: Token | undefined,
+  next: Token | undefined,
+): string {
   const { text, start, kind } = token;
   if (kind === 'string') return `'${'_'.repeat(text.length - 2)}'`;
   if (kind === 'number') {
-    if (next?.start === token.end && next.kind === 'word' && !KEYWORDS.has(next.text)) {
+    if (next?.start === token.end && next.kind === 'word' && !isKeyword(next.text)) {
       source.fail(start, source.word('invalid syntax', undefined, 'invalid decimal literal'));
     }
-    return '1'.repeat(text.length);
+    // A stand-in needs a point of its own, or it would take a neighbouring point or name for one.
+    if (text.startsWith('.')) return '.'.padEnd(text.length, '1');
+    return (next?.text === '.' && text.length > 1 ? '.' : '').padStart(text.length, '1');
   }
-  if (KEYWORDS.has(text)) return text;
+  if (isKeyword(text)) return text;
   // The operands of `print` and `exec` are a list of expressions, like those of `del`.
   if (isStatementWord(source, text)) {
     return (!next || next.text === ';' ? 'pass' : 'del').padEnd(text.length);
@@ -113,13 +115,16 @@ function operandStandIn(source: Source, token: Token, next: Token | undefined): 
   } else if (/\W/.test(text)) {
     source.fail(start);
   }
-  return '_'.repeat(text.length);
+  // In an annotation, a name before `[` would bring in the grammar's narrow rules for types.
+  const mayBeGeneric = next?.text === '[' && (previous?.text === ':' || previous?.text === '->');
+  return (mayBeGeneric ? '1' : '_').repeat(text.length);
 }
 
 function operatorStandIn(
   source: Source,
   { text, start }: Token,
   previous: Token | undefined,
+  next: Token | undefined,
   afterOperand: boolean,
 ): string {
   switch (text) {
@@ -128,6 +133,11 @@ function operatorStandIn(
       return '^';
     case '^':
       return '&';
+    // Outside brackets, the grammar allows a star only before a name.
+    case '*': {
+      const starsDisplay = next?.kind === 'string' || /^[([{]$/.test(next?.text ?? '');
+      return starsDisplay && !afterOperand && previous?.text !== 'except' ? '~' : text;
+    }
     case '`':
       source.require('python 2 forms', start);
       return afterOperand ? ')' : '(';

@@ -1,4 +1,6 @@
+import { Refusal } from '../refusal';
 import type { Block, Expression } from './ast';
+import { diagnose } from './diagnosis';
 import { readExpression, readItem } from './expressions';
 import { outlineExpression, outlineProgram } from './outline';
 import type { PythonParser } from './parser';
@@ -18,10 +20,13 @@ export function readProgram(parser: PythonParser, source: Source): Block {
       return reader.expression(root.children[0].children[0]);
     },
   };
-  return withoutFutures(
-    source,
-    readBlock(reader, parseOutline(parser, source, outlineProgram(source))),
-  );
+  const outline = outlineProgram(source);
+  try {
+    return withoutFutures(source, readBlock(reader, parseOutline(parser, source, outline)));
+  } catch (error) {
+    if (error instanceof Refusal && error.message === 'invalid syntax') diagnose(reader, error);
+    throw error;
+  }
 }
 
 /** Checks and removes the `__future__` imports at the top. Any other is an error for the compiler. */

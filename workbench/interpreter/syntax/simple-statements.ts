@@ -68,7 +68,9 @@ function unmark(source: Source, statement: Node, call: Expression): void {
     statement.start - source.span(statement).column,
     statement.start,
   );
-  if (before.trim() === '') call.at = { ...call.at, unmarked: true };
+  const { line, endLine } = source.span(statement);
+  const sameLines = line === call.at.line && endLine === call.at.endLine;
+  if (sameLines && before.trim() === '') call.at = { ...call.at, unmarked: true };
 }
 
 function readAssignment(reader: Reader, node: Node): Statement {

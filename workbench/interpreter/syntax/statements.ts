@@ -145,7 +145,8 @@ function readDecorator(reader: Reader, line: Node): Expression {
 
 function readDefinition(reader: Reader, node: Node, decorators: Expression[]): Statement {
   const { source } = reader;
-  const at = source.span(node);
+  const startsAtDecorator = source.rules.lineNumbers === 'furthest' && decorators.length > 0;
+  const at = startsAtDecorator ? decorators[0].at : source.span(node);
   const name = readName(source, field(node, 'name'));
   checkBindable(source, name, at);
   if (node.type === 'function_definition') {

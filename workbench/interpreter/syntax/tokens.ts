@@ -23,6 +23,16 @@ const NUMBER =
 const OPERATOR = /\.\.\.|->|<>|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=:])=?|!=|[~.,;`()[\]{}]/y;
 const BRACKET_PAIRS = ['()', '[]', '{}'];
 
+/** The words that every version reserves. */
+const KEYWORDS: ReadonlySet<string> = new Set(
+  `and as assert break class continue def del elif else except finally for from global if import in
+   is lambda not or pass raise return try while with yield`.split(/\s+/),
+);
+
+export function isKeyword(word: string): boolean {
+  return KEYWORDS.has(word);
+}
+
 /** Splits `range` into lines. If it is `bracketed`, line breaks do not count. */
 export function* logicalLines(
   source: Source,
@@ -45,7 +55,7 @@ export function* logicalLines(
       tokens.push(token);
       offset = token.end;
     }
-    if (open.length > 0) failUnclosed(source, open[open.length - 1], range.end);
+    if (open.length > 0) failUnclosed(source, open[open.length - 1], tokens);
     if (tokens.length > 0) yield { indentation, tokens };
   }
 }
@@ -97,9 +107,19 @@ function trackBrackets(source: Source, token: Token, open: Token[]): void {
   source.fail(start, source.word('invalid syntax', mismatch + where));
 }
 
-function failUnclosed(source: Source, opener: Token, end: number): never {
+function failUnclosed(source: Source, opener: Token, tokens: readonly Token[]): never {
   if (source.rules.errorWording === 'helpful') {
     source.fail(opener.start, `'${opener.text}' was never closed`);
   }
-  source.fail(end, 'unexpected EOF while parsing');
+  // Older versions read on, and stop where a line cannot continue the one before.
+  const stray = tokens.find((token, index) => {
+    const previous = tokens[index - 1];
+    if (token.start <= opener.start || source.line(previous.end) === source.line(token.start))
+      return false;
+    if (opener.text !== '(' && tokens[index + 1]?.text === '=') return true;
+    const complete = previous.kind !== 'operator' || ')]}:'.includes(previous.text);
+    return complete && token.kind === 'word';
+  });
+  if (stray) source.fail(stray.start);
+  source.fail(source.text.length, 'unexpected EOF while parsing');
 }
