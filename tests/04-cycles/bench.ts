@@ -1,8 +1,13 @@
 import { type Container, type GcList, LinkedList } from '#given';
-import { type AssembledHeap, chapterKit } from '#kit';
+import { type AssembledHeap, chapterKit, ruleBroken } from '#kit';
+import { observe } from '../../workbench/heap/observe';
 import { Toys } from '../../workbench/toys';
+import { SURVIVOR } from './rules';
 
 export const kit = chapterKit('04-cycles');
+
+/** Far more than any of these small graphs needs. */
+const MOST_EVENTS = 5000;
 
 export interface Bench extends Pick<AssembledHeap, 'counts' | 'cycles'> {
   readonly toys: Toys;
@@ -20,6 +25,10 @@ export function onBench(shape: string, check: (bench: Bench) => void): void {
   const { counts, cycles } = heap;
   const toys = new Toys(heap);
   toys.build(shape);
+  let events = 0;
+  observe(heap, () => {
+    if (++events === MOST_EVENTS) ruleBroken(SURVIVOR, shape, 'a loop that ends', 'an endless one');
+  });
 
   const listOf: Bench['listOf'] = (...names) => {
     const list: GcList = new LinkedList();

@@ -34,7 +34,7 @@ function stranded({ heap }: FigureContext): string {
   const after = snapshot(toys.byName, { style: () => ({ tone: 'red' }) });
 
   const steps: Step[] = [
-    ['Before del shelf', 'The list is held by a variable, and by its own last slot.'],
+    ['Before del shelf', 'The list is held by a variable, and by its own last item.'],
     ['After del shelf', 'Every count is right, and none is zero. But there is no way in.'],
   ];
   return figure(
