@@ -16,6 +16,8 @@ export interface SetRules {
   readonly copiesLayout: boolean;
   /** Whether `a - b` copies `a` and removes from it, when `a` is much the larger. */
   readonly subtractsFromCopy: boolean;
+  /** Whether `intersection` and `issubset` stop reading an iterable once it has given every member. */
+  readonly stopsOnceAllAreFound: boolean;
   /** Whether an operator on a subclass's instance gives another instance of the subclass. */
   readonly resultsKeepSubclass: boolean;
   readonly sharesEmptyFrozenset: boolean;
@@ -151,6 +153,7 @@ const v27: LibraryRules = {
     keepsFingerInFirstSlot: true,
     copiesLayout: false,
     subtractsFromCopy: false,
+    stopsOnceAllAreFound: false,
     resultsKeepSubclass: true,
     sharesEmptyFrozenset: true,
     dispersesHash: false,
@@ -245,7 +248,13 @@ const v314: LibraryRules = {
     '__annotate__',
     '__type_params__',
   ],
-  sets: { ...v39.sets, reuses: 'last', sharesEmptyFrozenset: false, explainsUnhashable: true },
+  sets: {
+    ...v39.sets,
+    reuses: 'last',
+    stopsOnceAllAreFound: true,
+    sharesEmptyFrozenset: false,
+    explainsUnhashable: true,
+  },
   messages: {
     ...v39.messages,
     notInRange: () => 'range.index(x): x not in range',

@@ -126,6 +126,16 @@ function select(
 
 export function intersection(rt: Runtime, set: SetObject, other: PyObject): SetObject {
   if (other === set) return copy(rt, set);
+  if (!isAnySet(other) && rt.profile.library.sets.stopsOnceAllAreFound) {
+    return filled(rt, newSet(rt, resultType(rt, set)), (result) =>
+      forEach(rt, other, (key) => {
+        const hash = memberHash(rt, key);
+        if (!set.body.has(key, hash)) return true;
+        setAdd(rt, result, key, hash);
+        return result.body.used < set.body.used;
+      }),
+    );
+  }
   const otherIsLarger = isAnySet(other) && other.body.used > set.body.used;
   const [walked, searched] = otherIsLarger ? [set, other] : [other, set];
   return select(rt, set, walked, (key, hash) => searched.body.has(key, hash));

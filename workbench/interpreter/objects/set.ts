@@ -113,7 +113,13 @@ function readingMembers(rt: Runtime): Members<SetObject> {
     methods: {
       'copy()': (self) => (self.type === rt.types.frozenset ? rt.own(self) : sets.copy(rt, self)),
       'isdisjoint(other)': (self, other) => sets.isDisjoint(rt, self, other),
-      'issubset(other)': (self, other) => rt.consume(asSet(other), (it) => sets.isSubset(self, it)),
+      'issubset(other)': (self, other) =>
+        rt.consume(
+          rt.profile.library.sets.stopsOnceAllAreFound && !sets.isAnySet(other)
+            ? sets.intersection(rt, self, other)
+            : asSet(other),
+          (it) => sets.isSubset(self, it),
+        ),
       'issuperset(other)': (self, other) =>
         rt.consume(asSet(other), (it) => sets.isSubset(it, self)),
       'symmetric_difference(other)': (self, other) => sets.symmetricDifference(rt, self, other),
