@@ -12,11 +12,15 @@ export const SUPPLIED_FOLDERS = ['solutions', 'tests', 'workbench'].map(
 /** What the learner's configuration and the reference's have in common. */
 export const BASE_CONFIG: Config = {
   moduleFileExtensions: ['ts', 'js', 'cjs', 'json'],
+  moduleNameMapper: { '^#given$': '<rootDir>/workbench/jest/given.ts' },
   transform: {
     '/workbench/interpreter/index\\.ts$': `${PLUGINS}/interpreter-transformer.cjs`,
     // `isolatedModules` in tsconfig.json lets ts-jest compile a file without checking the project.
     '\\.ts$': 'ts-jest',
   },
   // Any other global costs about 200 ns to read inside the sandbox.
-  sandboxInjectedGlobals: ['Math', 'Number', 'Infinity', 'Array', 'Object', 'Map', 'Set', 'Symbol'],
+  sandboxInjectedGlobals:
+    'Array BigInt Error Infinity Int32Array Map Math Number Object Set String Symbol Uint8Array'.split(
+      ' ',
+    ),
 };
