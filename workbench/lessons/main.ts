@@ -1,5 +1,3 @@
-// `npm run lessons`: draws the figures, and fills the lessons' blocks from their files.
-import './prefer-typescript';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { program } from 'commander';

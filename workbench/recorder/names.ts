@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { VERSIONS } from '#given';
 import type { Plan, Pythons } from './job';
 
-const RECORDING = join('workbench', 'interpreter', 'core', 'real-names.json');
+const RECORDING = join('workbench', 'interpreter', 'core', 'recorded-names.json');
 
 /** Plans the recording of the names that each real interpreter has, so that the model can refuse those it lacks. */
 export function planNames(filter: string): Plan {

@@ -1,5 +1,5 @@
 import { unsupported } from './errors';
-import RECORDED from './real-names.json';
+import RECORDED from './recorded-names.json';
 import type { Runtime } from './runtime';
 import { isTypeObject, isUserClass, type PyObject, typeOf } from './types';
 
