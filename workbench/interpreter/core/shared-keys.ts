@@ -213,7 +213,8 @@ export function reshare(rt: Runtime, { body }: DictObject, keys: SharedKeys): vo
   const { type } = keys;
   if (sharesFreely(rt) || type.sharedKeys !== keys) return;
   type.sharedKeys = null;
-  if (keys.users > 0 || !body.onlyStringKeys) return;
+  const isFit = body.onlyStringKeys && body.used > 0 && body.used === body.entries.length;
+  if (keys.users > 0 || !isFit) return;
   const larger = new SharedKeys(type, body.indices.length, body.used + body.usable);
   for (const entry of body.entries) larger.place((entry!.key as StringObject).body.value);
   rt.heap.storage.free(body.address);

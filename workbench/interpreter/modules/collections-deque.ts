@@ -2,7 +2,7 @@ import type { Container } from '#given';
 import { newContainer } from '../core/allocation';
 import { call } from '../core/calls';
 import { containerType, type Members, type TypeDefinition } from '../core/define';
-import { error, typeError, valueError } from '../core/errors';
+import { error, typeError, unsupported, valueError } from '../core/errors';
 import { forEach, withItems } from '../core/iteration';
 import { newInt } from '../core/numbers';
 import { equal, richCompare } from '../core/operators';
@@ -11,6 +11,7 @@ import type { Runtime } from '../core/runtime';
 import { newList } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
 import { type PyObject, typeName, typeOf } from '../core/types';
+import { filled } from '../objects/library';
 import { BlockChain, type End } from './collections-blocks';
 
 type Deque = Container<BlockChain>;
@@ -54,6 +55,15 @@ export const dequeType: TypeDefinition = containerType<BlockChain>((rt) => {
     compare(self, other, operator): PyObject | boolean | undefined {
       if (!(other.body instanceof BlockChain)) return undefined;
       return asList(self, (a) => asList(other as Deque, (b) => richCompare(rt, a, b, operator)));
+    },
+    binary(self, other, operator, reflected): PyObject | undefined {
+      if (classicSequences) return undefined;
+      if (operator === '*') throw unsupported('multiplying a deque');
+      if (operator !== '+' || reflected) return undefined;
+      if (!(other.body instanceof BlockChain)) {
+        throw typeError(rt, `can only concatenate deque (not "${typeName(other)}") to deque`);
+      }
+      return filled(rt, copy(rt, self) as Deque, (sum) => extend(rt, sum, 'right', other));
     },
     inPlace(self, other, operator): PyObject | undefined {
       if (operator !== '+') return undefined;

@@ -3,7 +3,7 @@ import type { Comparison } from '../compiler/bytecode';
 import { bind, lookup } from '../core/attributes';
 import { call, guardRecursion } from '../core/calls';
 import type { Members } from '../core/define';
-import { error, swallow, typeError, unsupported, valueError } from '../core/errors';
+import { error, payForMatching, swallow, typeError, unsupported, valueError } from '../core/errors';
 import { equal, richCompare, satisfies } from '../core/operators';
 import { repr, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
@@ -152,6 +152,7 @@ export function lengthHint(rt: Runtime, iterable: PyObject, guess: number): numb
     const length = typeOf(iterable).length?.(iterable);
     if (length !== undefined) return length;
     const member = lookup(rt, typeOf(iterable), '__length_hint__');
+    payForMatching(rt);
     if (member === null) return guess;
     const method = bind(rt, member, iterable, typeOf(iterable));
     const hint = rt.consume(method, () => call(rt, method));

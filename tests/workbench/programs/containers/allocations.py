@@ -11,6 +11,11 @@ RUNS = [None] * 100
 KEPT = RUNS[:]
 
 
+def each_item():
+    for item in items:
+        yield item
+
+
 def rise(operation, keep):
     kept = KEPT
     gc.collect()
@@ -46,8 +51,8 @@ for name, operation in [
     ("iter(items)", lambda: iter(table.items())),
     ("iter(list)", lambda: iter(items)),
     ("tuple(list)", lambda: tuple(items)),
-    ("tuple(iterator)", lambda: tuple(iter(items))),
-    ("tuple(generator)", lambda: tuple(item for item in items)),
+    ("tuple(dict)", lambda: tuple(table)),
+    ("tuple(generator)", lambda: tuple(each_item())),
     ("long tuple", lambda: pair * 20),
 ]:
     print(name, rise(operation, True), rise(operation, False))

@@ -35,6 +35,8 @@ queue += "b"
 print(queue, queue.count("b"), queue.pop(), queue.popleft(), deque([1]) < deque([2]), bool(deque()))
 attempt(lambda: deque().pop())
 attempt(lambda: queue[9])
+attempt(lambda: queue + queue)
+attempt(lambda: queue + [])
 attempt(lambda: queue.remove(9))
 attempt(lambda: [queue.append(item) for item in queue])
 

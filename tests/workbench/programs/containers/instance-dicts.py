@@ -72,6 +72,17 @@ for title, change in [
     print(a.__dict__, size(a))
 
 
+class Sweeper(object):
+    def __del__(self):
+        a.__dict__.clear()
+
+
+[a] = instances(1)
+a.x = Sweeper()
+a.x = 1
+print(a.__dict__, size(a))
+
+
 class Items(list):
     pass
 
