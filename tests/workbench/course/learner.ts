@@ -27,7 +27,10 @@ export class Learner {
   }
 
   node(...args: string[]) {
-    const run = spawnSync(process.execPath, args, { cwd: this.workbook.root, encoding: 'utf8' });
+    const cwd = this.workbook.root;
+    // Jest keeps its cache in the temporary folder, and this one goes when the copy does.
+    const env = { ...process.env, TMPDIR: cwd, TEMP: cwd };
+    const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
     const [stdout, stderr] = [run.stdout, run.stderr].map(stripVTControlCharacters);
     return { status: run.status, stdout, stderr };
   }
