@@ -6,6 +6,7 @@ import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import { atexitModule } from './atexit';
 import { builtinsModule } from './builtins';
+import { collectionsModule } from './collections';
 import { functoolsModule } from './functools';
 import { gcModule } from './gc';
 import { itertoolsModule } from './itertools';
@@ -21,6 +22,7 @@ const MODULES: ReadonlyMap<string, ModuleDefinition> = new Map([
   ['__builtin__', builtinsModule],
   ['atexit', atexitModule],
   ['builtins', builtinsModule],
+  ['collections', collectionsModule],
   ['functools', functoolsModule],
   ['gc', gcModule],
   ['itertools', itertoolsModule],
