@@ -4,8 +4,7 @@ import type { Version } from './version';
 type StringKindName = 'text' | 'bytes' | 'bytearray';
 
 /** The operations that can divide by zero. */
-type Division =
-  'int /' | 'int' | 'long' | 'float /' | 'float //' | 'float %' | 'divmod' | '**';
+type Division = 'int /' | 'int' | 'long' | 'float /' | 'float //' | 'float %' | 'divmod' | '**';
 
 /** The wording of errors that changed between versions. `type` is the name of the offending type. */
 export interface ValueWording {
@@ -95,6 +94,8 @@ export interface ValueRules {
   /** Whether `replace` is one of those for text alone. */
   readonly replaceTakesKeyword: boolean;
   readonly asciiTextHasOwnIterator: boolean;
+  /** Whether splitting text makes room for no more parts than its length allows. */
+  readonly splitEstimatesParts: boolean;
   /** Whether a format spec may have the `z` flag. */
   readonly formatHasUnsignedZero: boolean;
   /** Whether a string's format spec may start its width with 0. */
@@ -134,6 +135,7 @@ const v27: ValueRules = {
   keywordMethods: ['encode', 'decode'],
   replaceTakesKeyword: false,
   asciiTextHasOwnIterator: false,
+  splitEstimatesParts: false,
   formatHasUnsignedZero: false,
   zeroPadsStrings: false,
   formatHasAlternateFloats: false,
@@ -252,6 +254,7 @@ const v39: ValueRules = {
     ...v37.wording,
     byZero: { ...v37.wording.byZero, 'float //': 'float floor division by zero' },
     negativeExponent: null,
+    spaceFlag: 'Space',
     badFloat: (_text, quoted) => `could not convert string to float: ${quoted}`,
     missingField: (index) => `Replacement index ${index} out of range for positional args tuple`,
   },
@@ -273,6 +276,7 @@ const v314: ValueRules = {
   byteOrderIsOptional: true,
   replaceTakesKeyword: true,
   asciiTextHasOwnIterator: true,
+  splitEstimatesParts: true,
   formatHasUnsignedZero: true,
   zeroPadsStrings: true,
   wording: {
@@ -301,7 +305,6 @@ const v314: ValueRules = {
     percentNumber: 'a real number',
     badCharacter: (description) => `%c requires an int or a unicode character, not ${description}`,
     invalidSpec: (spec, type) => `Invalid format specifier '${spec}' for object of type '${type}'`,
-    spaceFlag: 'Space',
   },
 };
 

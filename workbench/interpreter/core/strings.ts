@@ -43,13 +43,18 @@ const sharedBytes = (): SharedStrings => new Array(257).fill(undefined);
 
 /** Exact text or bytes. There is only one empty string, and one for each character below 256. */
 export function newString(rt: Runtime, type: PyType, body: StringBody): StringObject {
-  const extra = characterBytes(rt, type, body);
-  if (body.length > 1 || body.ceiling > 0xff) return rt.counts.create(type, body, extra);
+  if (body.length > 1 || body.ceiling > 0xff) return newUnsharedString(rt, type, body);
   const text = type === rt.types.text;
   const shared = rt.once(text ? sharedText : sharedBytes);
   const index = body.length === 0 ? 256 : body.value.charCodeAt(0);
   const utf8Copy = text && body.ceiling > 0x7f && rt.profile.values.sharedTextHasUtf8 ? 3 : 0;
-  return rt.own((shared[index] ??= rt.staticObject(type, body, type.size + extra + utf8Copy)));
+  const size = type.size + characterBytes(rt, type, body) + utf8Copy;
+  return rt.own((shared[index] ??= rt.staticObject(type, body, size)));
+}
+
+/** Where CPython makes the object first and writes into it, even one character gets its own. */
+export function newUnsharedString(rt: Runtime, type: PyType, body: StringBody): StringObject {
+  return rt.counts.create(type, body, characterBytes(rt, type, body));
 }
 
 /** What a string adds to its type's size. A compact head is shorter, so this can be negative. */

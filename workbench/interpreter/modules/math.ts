@@ -103,16 +103,8 @@ function logarithms(rt: Runtime): Functions {
       if (bottom === 0) throw divisionByZero(rt, 'float /');
       return newFloat(rt, top / bottom);
     },
-    'log2(x)': (x) =>
-      newFloat(
-        rt,
-        logarithm(x, (value) => elementary.logInBase(value, 2)),
-      ),
-    'log10(x)': (x) =>
-      newFloat(
-        rt,
-        logarithm(x, (value) => elementary.logInBase(value, 10)),
-      ),
+    'log2(x)': (x) => newFloat(rt, logarithm(x, elementary.log2)),
+    'log10(x)': (x) => newFloat(rt, logarithm(x, elementary.log10)),
   };
 }
 

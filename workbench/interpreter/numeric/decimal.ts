@@ -1,5 +1,5 @@
-// Floats as decimal text. JavaScript's own toFixed rounds ties up and stops at 100 digits, so
-// digits come from the float's exact value.
+// Floats as decimal text. JavaScript's own toFixed rounds ties up and stops at 100 places, so
+// in those cases the digits come from the float's exact value.
 import { copySign, exactRatio, isNegative } from './float';
 import { divideToNearest } from './integer';
 
@@ -24,6 +24,9 @@ export interface FloatStyle {
 
 /** `size × 10 ** places`, rounded to an integer. */
 function scaled(size: number, places: number): bigint {
+  const mayBeTie = Number.isInteger(size * 2 ** (places + 1));
+  if (places >= 0 && places <= 100 && !mayBeTie)
+    return BigInt(size.toFixed(places).replace('.', ''));
   const [top, bottom] = exactRatio(size);
   const unit = 10n ** BigInt(Math.abs(places));
   return places < 0 ? divideToNearest(top, bottom * unit) : divideToNearest(top * unit, bottom);

@@ -66,9 +66,19 @@ export function log(value: number): number {
   return isOrdinary(Math.log(value)) ? toFloat(fixedLog(value)) : Math.log(value);
 }
 
-export function logInBase(value: number, base: number): number {
+export function log2(value: number): number {
+  return isOrdinary(Math.log(value)) ? toFloat(over(fixedLog(value), LN_2)) : Math.log(value);
+}
+
+/** log₁₀ 2 in two parts, the first so short that its multiples are exact. */
+const LOG10_2 = [0.30102999566361177, 3.694239077158931e-13];
+
+/** This one is not the nearest float in C, which adds the exponent's share to the mantissa's. */
+export function log10(value: number): number {
   if (!isOrdinary(Math.log(value))) return Math.log(value);
-  return toFloat(over(fixedLog(value), fixedLog(base)));
+  const doublings = split(value)[1] - (value < 1 ? 0 : 1);
+  const rest = doublings * LOG10_2[1] + Math.LOG10E * log(scale(value, -doublings));
+  return rest + doublings * LOG10_2[0];
 }
 
 /** C's `pow`, which unlike JavaScript's gives 1 for any power of 1. */
@@ -91,7 +101,7 @@ function circular(
   pick: (sine: bigint, cosine: bigint) => bigint,
 ): (angle: number) => number {
   return (angle) => {
-    if (!(Math.abs(angle) > TINY && Math.abs(angle) < 2 ** 30)) return estimate(angle);
+    if (!(Math.abs(angle) > TINY && Math.abs(angle) < 2 ** 80)) return estimate(angle);
     const [a, b, c, d] = factorialSeries(toFixed(angle) % (4n * HALF_PI));
     return toFloat(pick(b - d, a - c));
   };

@@ -149,7 +149,7 @@ export function selections(n: Integer, k: Integer): Integer {
 }
 
 export function squareRoot(value: Integer): Integer {
-  if (value === 0) return 0;
+  if (value < 1) return 0;
   let guess = shiftLeft(1, Math.ceil(bitLength(value) / 2));
   for (;;) {
     const better = shiftRight(add(guess, floorDivide(value, guess)), 1);
@@ -161,6 +161,7 @@ export function squareRoot(value: Integer): Integer {
 /** `count` is not negative. */
 export function shiftLeft(value: Integer, count: Integer): Integer {
   if (value === 0) return 0;
+  if (!fitsWord(count)) throw new Fault('OverflowError', 'too many digits in integer');
   if (count < 53) return multiply(value, 2 ** Number(count));
   if (bitLength(value) + Number(count) > MAX_BITS) throw new Fault('MemoryError');
   return normalize(BigInt(value) << BigInt(count));

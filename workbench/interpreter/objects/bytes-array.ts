@@ -105,7 +105,8 @@ export const bytearrayType: TypeDefinition = builtinType<ByteBuffer>((rt) => {
       }
       const byte = value === null ? '' : toByte(rt, value);
       const index = positionOf(rt, kind, key, body.length);
-      setSlice(rt, body, { start: index, stop: index + 1, step: 1, count: 1 }, byte);
+      if (value !== null) body.view()[index] = byte.charCodeAt(0);
+      else setSlice(rt, body, { start: index, stop: index + 1, step: 1, count: 1 }, '');
     },
     members: () => bytearrayMembers(rt, kind),
   };

@@ -1,4 +1,5 @@
 import { type Address, type Allocator, NO_ADDRESS } from '#given';
+import { unsupported } from '../core/errors';
 import type { Runtime } from '../core/runtime';
 import { isBytes } from '../core/strings';
 import type { PyObject } from '../core/types';
@@ -24,6 +25,8 @@ export class ByteBuffer {
   /** The bytes themselves, to read or write. */
   view(): Uint8Array {
     if (this.stored.length < this.length) {
+      if (this.capacity >= 2 ** 32)
+        throw unsupported('the contents of a bytearray of 4 GiB or more');
       const larger = new Uint8Array(this.capacity);
       larger.set(this.stored);
       this.stored = larger;

@@ -6,6 +6,7 @@ import type { FixedFunction } from '../core/natives';
 import { isFloat, isInt, isLong } from '../core/numbers';
 import { binary } from '../core/operators';
 import { format, repr, toIndex, toInteger } from '../core/protocols';
+import { isRealName } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
 import { isStr, isText, newBytes, newStr, newText } from '../core/strings';
 import { isUserClass, type PyObject, typeName, typeOf } from '../core/types';
@@ -82,11 +83,19 @@ function numeralBuiltins(rt: Runtime): Record<string, FixedFunction> {
     const suffix = base !== 2 && isLong(rt, number) ? 'L' : '';
     return (value < 0 ? '-' : '') + prefix + digits + suffix;
   };
+  /** Where `int` has a special method for it, as in Python 2, that is what the builtin calls. */
+  const custom = (name: string, number: PyObject): PyObject | null => {
+    if (isInt(rt, number) || !isRealName(rt, 'int', `__${name}__`)) return null;
+    const result = callSpecial(rt, number, `__${name}__`);
+    if (result === null) throw typeError(rt, `${name}() argument can't be converted to ${name}`);
+    return result;
+  };
   return {
     'bin(number)': (number) => numeral(number, 2, '0b'),
     'oct(number)': (number) =>
+      custom('oct', number) ??
       numeral(number, 8, rt.profile.values.leadingZeroIsOctal ? '0' : '0o'),
-    'hex(number)': (number) => numeral(number, 16, '0x'),
+    'hex(number)': (number) => custom('hex', number) ?? numeral(number, 16, '0x'),
     'format(value, format_spec?)'(value, spec?: PyObject) {
       if (spec !== undefined && !isStr(rt, spec)) {
         throw typeError(rt, `format() argument 2 must be str, not ${typeName(spec)}`);

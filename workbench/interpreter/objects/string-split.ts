@@ -7,11 +7,32 @@ import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, tupleOfOwned } from '../core/sequences';
 import { type PyObject, typeName } from '../core/types';
+import { ceilingOf, countCodePoints } from '../text/code-points';
 import { split, splitFromRight, splitLines, splitWords, splitWordsFromRight } from '../text/split';
 import { resultOf, stringArgument, type StringKind, widened } from './string-kinds';
 
-/** `split` makes its list with room for this many parts, or for all that it may find. */
 const EXPECTED_PARTS = 12;
+
+/** The slots that `split` gives its list before it knows how many parts there are. */
+function roomForParts(
+  rt: Runtime,
+  kind: StringKind,
+  value: string,
+  separator: string | null,
+  limit: number,
+): number {
+  const { splitEstimatesParts, strIsBytes } = rt.profile.values;
+  if (kind.name === 'text' && !strIsBytes) {
+    const length = countCodePoints(value);
+    const step = separator === null ? 2 : countCodePoints(separator);
+    const isWider = separator !== null && ceilingOf(separator) > Math.max(ceilingOf(value), 0xff);
+    if (isWider || (separator !== null && step > length)) return 1;
+    if (limit < 0 && splitEstimatesParts) {
+      limit = Math.trunc((separator === null ? length - 1 : length) / step) + 1;
+    }
+  }
+  return limit < 0 ? EXPECTED_PARTS : Math.min(limit + 1, EXPECTED_PARTS);
+}
 
 export function splitMethods(rt: Runtime, kind: StringKind): Record<string, FixedMethod<PyObject>> {
   const listOf = (self: PyObject, parts: string[], capacity: number): PyObject => {
@@ -41,11 +62,10 @@ export function splitMethods(rt: Runtime, kind: StringKind): Record<string, Fixe
       if (isStrict && separator !== rt.none && kind.read(separator) === null) {
         throw typeError(rt, `must be str or None, not ${typeName(separator)}`);
       }
+      const cut = separator === rt.none ? null : separatorOf(separator);
       const parts =
-        separator === rt.none
-          ? onSpace(value, kind.alphabet, limit)
-          : onSeparator(value, separatorOf(separator), limit);
-      return listOf(self, parts, limit < 0 ? EXPECTED_PARTS : Math.min(limit + 1, EXPECTED_PARTS));
+        cut === null ? onSpace(value, kind.alphabet, limit) : onSeparator(value, cut, limit);
+      return listOf(self, parts, roomForParts(rt, kind, value, cut, limit));
     };
 
   const partitioner =

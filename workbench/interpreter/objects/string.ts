@@ -12,6 +12,7 @@ import {
   isBytes,
   isText,
   newString,
+  newUnsharedString,
   StringBody,
   stringHash,
   type StringObject,
@@ -151,7 +152,9 @@ function constructText(rt: Runtime, type: PyType, [source, encoding, errors]: Ar
   if (source === undefined) return stringOfType(rt, type, new StringBody(''));
   if ((encoding ?? errors) === undefined) {
     if (type === rt.types.text && source.type === type) return rt.own(source);
-    return stringOfType(rt, type, new StringBody(textOf(rt, source)));
+    const body = new StringBody(textOf(rt, source));
+    const writesDigits = type === rt.types.str && source.type === rt.types.int;
+    return (writesDigits ? newUnsharedString : stringOfType)(rt, type, body);
   }
   const codec = codecOf(rt, type.layout.name, encoding, errors);
   const bytes = bytesOf(rt, source);

@@ -21,13 +21,18 @@ export interface FormatSpec {
   readonly code: string;
 }
 
-function grammar({ values }: Profile): RegExp {
-  const z = values.formatHasUnsignedZero ? 'z?' : '';
-  const grouping = values.underscoresInNumbers ? ',_|_,|[,_]?' : ',?';
-  return new RegExp(
-    `^(?:(.)?([<>=^]))?([-+ ]?)(${z})(#?)(0?)(\\d*)(${grouping})(\\.\\d*)?(.*)$`,
-    'su',
-  );
+function grammar(z: string, grouping: string): RegExp {
+  const flags = `(?:(.)?([<>=^]))?([-+ ]?)(${z})(#?)(0?)`;
+  return new RegExp(`^${flags}(\\d*)(${grouping})(\\.\\d*)?(.*)$`, 'su');
+}
+
+const WITH_COMMA = grammar('', ',?');
+const WITH_UNDERSCORE = grammar('', ',_|_,|[,_]?');
+const WITH_Z = grammar('z?', ',_|_,|[,_]?');
+
+function grammarOf({ values }: Profile): RegExp {
+  if (values.formatHasUnsignedZero) return WITH_Z;
+  return values.underscoresInNumbers ? WITH_UNDERSCORE : WITH_COMMA;
 }
 
 /** Reads a spec for an object of type `typeName`. Strings and numbers have different defaults. */
@@ -38,7 +43,7 @@ export function parseSpec(
   profile: Profile,
 ): FormatSpec {
   const [, fill, align, sign, z, hash, zero, width, grouping, precision, code] =
-    grammar(profile).exec(text)!;
+    grammarOf(profile).exec(text)!;
   const invalid = (message: string): Fault => new Fault('ValueError', message);
   if (grouping.length > 1) throw invalid("Cannot specify both ',' and '_'.");
   if (precision === '.') throw invalid('Format specifier missing precision');

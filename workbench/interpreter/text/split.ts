@@ -21,8 +21,14 @@ export function splitFromRight(value: string, separator: string, limit: number):
 
 /** Where each run of characters other than space starts and ends. */
 function findWords(value: string, { space }: Alphabet): [number, number][] {
-  const words = value.matchAll(new RegExp(`[^${space.source.slice(1)}+`, 'gu'));
-  return Array.from(words, (word) => [word.index, word.index + word[0].length]);
+  const words: [number, number][] = [];
+  let start = 0;
+  for (let end = 0; end <= value.length; end++) {
+    if (end < value.length && !space.test(value[end])) continue;
+    if (end > start) words.push([start, end]);
+    start = end + 1;
+  }
+  return words;
 }
 
 export function splitWords(value: string, alphabet: Alphabet, limit: number): string[] {
