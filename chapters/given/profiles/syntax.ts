@@ -72,7 +72,7 @@ export interface SyntaxRules {
   readonly bareSlices: 'all' | 'none' | 'loads and stores';
   /** Whether a slice of literals is a constant. */
   readonly constantSlices: boolean;
-  /** Whether `a, b = x, y` stores the last local first, which spares a swap. */
+  /** Whether stores to locals change places to spare a swap, as in `a, b = x, y`. */
   readonly reordersLocalStores: boolean;
   /** Whether `'%s' % (a,)` is compiled as an f-string. */
   readonly inlinesPercentFormat: boolean;
@@ -87,6 +87,15 @@ export interface SyntaxRules {
   readonly unbindsExceptionName: boolean;
   /** Whether an exception passing through `finally` is `sys.exc_info()` there. */
   readonly finallyHandlesException: boolean;
+  /**
+   * Whether `return`, `break` and `continue` get their own copy of a `finally`,
+   * which then uses its variables first.
+   */
+  readonly copiesFinally: boolean;
+  /** Whether a `with` lets go of `__exit__` as soon as it has called it with an exception. */
+  readonly dropsExitAtOnce: boolean;
+  /** Whether `if a < b < c` branches on each link, and so asks for no result's truth twice. */
+  readonly branchesOnChains: boolean;
   /** Whether a class is made by `__build_class__`, with `__qualname__` and a `__class__` cell. */
   readonly buildClassFunction: boolean;
   /** Whether a class body stores `__firstlineno__` and `__static_attributes__`. */
@@ -139,6 +148,9 @@ const v27: SyntaxRules = {
   capturedParameters: 'copied',
   unbindsExceptionName: false,
   finallyHandlesException: false,
+  copiesFinally: false,
+  dropsExitAtOnce: true,
+  branchesOnChains: false,
   buildClassFunction: false,
   classSourceDetails: false,
   lazyAnnotations: false,
@@ -164,6 +176,7 @@ const v37: SyntaxRules = {
   capturedParameters: 'moved',
   unbindsExceptionName: true,
   finallyHandlesException: true,
+  branchesOnChains: true,
   buildClassFunction: true,
 };
 
@@ -186,6 +199,8 @@ const v39: SyntaxRules = {
   unpacksInGroups: false,
   comprehensionValueFirst: false,
   assignsSingleIterables: true,
+  copiesFinally: true,
+  dropsExitAtOnce: false,
   lineNumbers: 'expression',
 };
 

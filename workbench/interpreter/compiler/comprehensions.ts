@@ -1,4 +1,4 @@
-import type { Expressions } from '../syntax/ast';
+import type { Expression, Expressions } from '../syntax/ast';
 import { Op } from './bytecode';
 import { innerUnit, makeFunction, ONE_PARAMETER } from './closures';
 import { jumpIf } from './conditions';
@@ -26,6 +26,20 @@ export function compileComprehension(unit: Unit, node: Comprehension): void {
   }
 }
 
+/**
+ * Emits `node`, and then `consume`, which pops the value or stores it in a local. After an inlined
+ * comprehension, that comes before its variables are cleared.
+ */
+export function evaluateInto(unit: Unit, node: Expression, consume: () => void): void {
+  const scope = unit.compilation.scopes.get(node);
+  const inlined = node.type === 'comprehension' && scope && scope.frame !== scope;
+  if (inlined && unit.rules.reordersLocalStores && node.at.line === unit.at.line) {
+    return unit.locate(node.at, () => compileInline(unit, node, scope, consume));
+  }
+  unit.expression(node);
+  consume();
+}
+
 function startResult(unit: Unit, { makes }: Comprehension): void {
   if (makes !== 'generator') unit.emit(BUILD[makes], 0);
 }
@@ -51,12 +65,12 @@ function compileAsFunction(unit: Unit, node: Comprehension, scope: Scope): void 
 }
 
 /** The variables get hidden slots in the surrounding frame, which are emptied however it ends. */
-function compileInline(unit: Unit, node: Comprehension, scope: Scope): void {
+function compileInline(unit: Unit, node: Comprehension, scope: Scope, consume?: () => void): void {
   const outer = unit.scope;
   const [failed, end] = [newLabel(), newLabel()];
   const variables = [...scope.bound.values()];
-  const clear = (): void => {
-    for (const variable of variables.toReversed()) unit.emit(Op.ClearLocal, unit.slot(variable));
+  const clear = (order = variables.toReversed()): void => {
+    for (const variable of order) unit.emit(Op.ClearLocal, unit.slot(variable));
   };
   pushIterator(unit, node, 0);
   for (const variable of variables) {
@@ -73,7 +87,9 @@ function compileInline(unit: Unit, node: Comprehension, scope: Scope): void {
   compileLoops(unit, node, 0, 1);
   unit.scope = outer;
   unit.emit(Op.PopHandler);
-  clear();
+  consume?.();
+  // The consumer has changed places with the first variable to be cleared.
+  clear(consume && [...variables.slice(0, -1).reverse(), ...variables.slice(-1)]);
   unit.emit(Op.Jump, end);
 
   unit.place(failed);

@@ -17,6 +17,8 @@ export function jumpIf(unit: Unit, node: Expression, wanted: boolean, target: La
     jumpIf(unit, node.left, decisive, decisive === wanted ? target : next);
     jumpIf(unit, node.right, wanted, target);
     unit.place(next);
+  } else if (node.type === 'compare' && node.operators.length > 1 && unit.rules.branchesOnChains) {
+    unit.locate(node.at, () => jumpOnChain(unit, node, wanted, target));
   } else {
     unit.expression(node);
     unit.locate(node.at, () => unit.emit(wanted ? Op.JumpIfTrue : Op.JumpIfFalse, target));
@@ -61,11 +63,9 @@ function emitComparison(unit: Unit, operator: ComparisonOperator): void {
   else unit.emit(Op.Compare, COMPARISONS.indexOf(operator));
 }
 
-export function compileComparison(
-  unit: Unit,
-  { operators, operands }: Expressions['compare'],
-): void {
-  const [failed, end] = [newLabel(), newLabel()];
+/** Pushes the last link's result. If an earlier link fails, jumps with its right operand left over. */
+function compareLinks(unit: Unit, node: Expressions['compare'], jump: Op, failed: Label): void {
+  const { operators, operands } = node;
   const last = operators.length - 1;
   unit.expression(operands[0]);
   for (let index = 0; index < last; index++) {
@@ -73,15 +73,36 @@ export function compileComparison(
     unit.emit(Op.Swap, 2);
     unit.emit(Op.Copy, 2);
     emitComparison(unit, operators[index]);
-    unit.emit(Op.JumpIfFalseOrPop, failed);
+    unit.emit(jump, failed);
   }
   if (operators[last].endsWith('in')) pushIterated(unit, operands[last + 1], 'test');
   else unit.expression(operands[last + 1]);
   emitComparison(unit, operators[last]);
-  if (last === 0) return;
+}
+
+export function compileComparison(unit: Unit, node: Expressions['compare']): void {
+  const [failed, end] = [newLabel(), newLabel()];
+  compareLinks(unit, node, Op.JumpIfFalseOrPop, failed);
+  if (node.operators.length === 1) return;
   unit.emit(Op.Jump, end);
   unit.place(failed);
   unit.emit(Op.Swap, 2);
   unit.emit(Op.Pop);
+  unit.place(end);
+}
+
+function jumpOnChain(
+  unit: Unit,
+  node: Expressions['compare'],
+  wanted: boolean,
+  target: Label,
+): void {
+  const [failed, end] = [newLabel(), newLabel()];
+  compareLinks(unit, node, Op.JumpIfFalse, failed);
+  unit.emit(wanted ? Op.JumpIfTrue : Op.JumpIfFalse, target);
+  unit.emit(Op.Jump, end);
+  unit.place(failed);
+  unit.emit(Op.Pop);
+  if (!wanted) unit.emit(Op.Jump, target);
   unit.place(end);
 }

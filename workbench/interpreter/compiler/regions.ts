@@ -28,7 +28,8 @@ function leaveRegions(unit: Unit, remaining: number, keepTop: boolean): void {
   const all = unit.regions;
   for (let index = all.length - 1; index >= remaining; index--) {
     unit.regions = all.slice(0, index);
-    all[index].leave(keepTop);
+    if (unit.rules.copiesFinally) all[index].leave(keepTop);
+    else unit.outOfOrder(() => all[index].leave(keepTop));
   }
   unit.regions = all;
 }
@@ -186,6 +187,7 @@ function compileHandler(unit: Unit, { match, target, body }: Handler, end: Label
 }
 
 export function compileWith(unit: Unit, [item, ...rest]: readonly WithItem[], body: Block): void {
+  const { dropsExitAtOnce } = unit.rules;
   const [suppressed, end] = [newLabel(), newLabel()];
   const at = unit.rules.lineNumbers === 'attribute' ? item.manager.at : unit.at;
   const compileBody = (): void => {
@@ -205,12 +207,17 @@ export function compileWith(unit: Unit, [item, ...rest]: readonly WithItem[], bo
     unit.place(handler);
     unit.emit(Op.EnterExcept);
     unit.emit(Op.ExitWithException);
+    if (dropsExitAtOnce) {
+      unit.emit(Op.Swap, 3);
+      unit.emit(Op.Pop);
+      unit.emit(Op.Swap, 2);
+    }
     unit.emit(Op.JumpIfTrue, suppressed);
     unit.emit(Op.Reraise);
     unit.place(suppressed);
     unit.emit(Op.Pop);
     unit.emit(Op.LeaveExcept);
-    unit.emit(Op.Pop);
+    if (!dropsExitAtOnce) unit.emit(Op.Pop);
   });
   unit.place(end);
 }

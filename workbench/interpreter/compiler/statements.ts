@@ -2,21 +2,22 @@ import type { Statement, Statements } from '../syntax/ast';
 import { syntaxError } from '../syntax/source';
 import { assignAnnotated } from './annotations';
 import { Op } from './bytecode';
+import { evaluateInto } from './comprehensions';
 import { jumpIf } from './conditions';
 import { compileClass, compileDef } from './definitions';
 import { accessName } from './names';
 import { compileLoop, compileLoopJump, compileReturn, compileTry, compileWith } from './regions';
-import { assign, assignAugmented, remove } from './targets';
+import { assign, assignAugmented, plainLocal, remove, store } from './targets';
 import { newLabel, type Unit } from './unit';
 
 export function compileStatement(unit: Unit, node: Statement): void {
   switch (node.type) {
     case 'expression':
       if (node.value.type === 'literal') return;
-      unit.expression(node.value);
-      return unit.emit(Op.Pop);
+      return evaluateInto(unit, node.value, () => unit.emit(Op.Pop));
     case 'assign':
-      return assign(unit, node);
+      if (node.targets.length > 1 || !plainLocal(unit, node.targets[0])) return assign(unit, node);
+      return evaluateInto(unit, node.value, () => store(unit, node.targets[0]));
     case 'augmented':
       return assignAugmented(unit, node);
     case 'annotated':

@@ -3,6 +3,7 @@ import { syntaxError } from '../syntax/source';
 import { BINARY_OPERATORS, Op } from './bytecode';
 import type { Position } from './code';
 import { accessName, type Access } from './names';
+import type { Variable } from './scope';
 import type { Unit } from './unit';
 
 /** Something that can be loaded, stored and deleted. */
@@ -111,23 +112,21 @@ function assignInParallel(unit: Unit, target: Expression, value: Expression): bo
   if (folding !== 'flow graph' && unit.compilation.constants.of(value)) return false;
 
   for (const item of value.items) unit.expression(item);
-  const reversed = reordersLocalStores && areDistinctLocals(unit, target.items);
+  const locals = new Set(target.items.flatMap((item) => plainLocal(unit, item) ?? []));
+  const oneLine = target.items.every(({ at }) => at.line === target.at.line);
+  const reversed = reordersLocalStores && locals.size === count && oneLine;
+  // The slots still follow the order of the source.
+  if (reversed) for (const variable of locals) unit.slot(variable);
   if (!reversed && count > 1) unit.emit(Op.Swap, count);
   for (const item of reversed ? target.items.toReversed() : target.items) store(unit, item);
   return true;
 }
 
-/** It also gives the locals their slots, in the order of the source. */
-function areDistinctLocals(unit: Unit, targets: readonly Expression[]): boolean {
-  const seen = new Set<object>();
-  for (const target of targets) {
-    if (target.type !== 'name' || target.at.line !== targets[0].at.line) return false;
-    const binding = unit.scope.resolve(unit.scope.mangle(target.name));
-    if (typeof binding === 'string' || binding.captured || seen.has(binding)) return false;
-    seen.add(binding);
-    unit.slot(binding);
-  }
-  return true;
+/** The variable that `target` names, if it is a local that needs no cell. */
+export function plainLocal(unit: Unit, target: Expression): Variable | null {
+  if (target.type !== 'name') return null;
+  const binding = unit.scope.resolve(unit.scope.mangle(target.name));
+  return typeof binding === 'string' || binding.captured ? null : binding;
 }
 
 export function assignAugmented(unit: Unit, node: Statements['augmented']): void {

@@ -69,8 +69,9 @@ export class Unit {
   private readonly constantIndexes = new Map<string, number>();
   private readonly names = new Map<string, number>();
   private readonly calls: CallShape[] = [];
-  /** In order of first use. */
   private readonly slots = new Map<Variable, Label>();
+  /** The variables in order of first use. */
+  private slotOrder = new Set<Variable>();
   private readonly parameterSlots = new Set<Variable>();
   private furthest: Position;
 
@@ -213,7 +214,16 @@ export class Unit {
   slot(variable: Variable): Label {
     const slot = this.slots.get(variable) ?? newLabel();
     this.slots.set(variable, slot);
+    this.slotOrder.add(variable);
     return slot;
+  }
+
+  /** Emits code that CPython does not have at this place, so that it claims no slot early. */
+  outOfOrder(generate: () => void): void {
+    const order = this.slotOrder;
+    this.slotOrder = new Set();
+    generate();
+    this.slotOrder = order;
   }
 
   finish(signature: Signature = NO_PARAMETERS): Code {
@@ -223,10 +233,7 @@ export class Unit {
     const free = sortedByName(frame.free);
     const late = new Set([...cells, ...free]);
     for (const parameter of this.parameterSlots) late.delete(parameter);
-    const variables = [
-      ...[...this.slots.keys()].filter((variable) => !late.has(variable)),
-      ...late,
-    ];
+    const variables = [...[...this.slotOrder].filter((variable) => !late.has(variable)), ...late];
     variables.forEach((variable, index) => (this.slot(variable).index = index));
 
     const instructions = new Int32Array(2 * this.ops.length);
