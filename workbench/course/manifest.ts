@@ -12,6 +12,9 @@ import { chapter as c10 } from './entries/10';
 import { chapter as c11 } from './entries/11';
 import { chapter as c12 } from './entries/12';
 import { chapter as c13 } from './entries/13';
+import { chapter as c14 } from './entries/14';
+import { chapter as c15 } from './entries/15';
+import { chapter as c16 } from './entries/16';
 
 /** The chapters in working order. The CLI, jest, the grader and the site all read this. */
 export const MANIFEST: readonly Chapter[] = [
@@ -28,4 +31,7 @@ export const MANIFEST: readonly Chapter[] = [
   c11,
   c12,
   c13,
+  c14,
+  c15,
+  c16,
 ].filter((chapter) => chapter.tasks.length > 0);

@@ -14,6 +14,12 @@ import * as lists from '../../solutions/11-lists/lists';
 import * as freeLists from '../../solutions/12-tuples/free-lists';
 import * as tuples from '../../solutions/12-tuples/tuples';
 import * as dicts from '../../solutions/13-dicts/dicts';
+import * as cycleFinder from '../../solutions/14-leaks/cycles';
+import * as paths from '../../solutions/14-leaks/paths';
+import * as compaction from '../../solutions/15-other-collectors/compaction';
+import * as nursery from '../../solutions/15-other-collectors/nursery';
+import * as tracing from '../../solutions/15-other-collectors/tracing';
+import * as runs from '../../solutions/16-whole-heap/runs';
 
 /** The reference solutions: for each chapter, all that its files export. */
 export const REFERENCE = {
@@ -30,6 +36,9 @@ export const REFERENCE = {
   '11-lists': { ...lists },
   '12-tuples': { ...tuples, ...freeLists },
   '13-dicts': { ...dicts },
+  '14-leaks': { ...cycleFinder, ...paths },
+  '15-other-collectors': { ...tracing, ...nursery, ...compaction },
+  '16-whole-heap': { ...runs },
 };
 
 /** The code to build a heap from. Each chapter is the learner's or the reference. */

@@ -1,0 +1,3 @@
+import type { Chapter } from '../chapter';
+
+export const chapter: Chapter = { id: '14-leaks', title: 'Leaks', tasks: [] };
