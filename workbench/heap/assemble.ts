@@ -1,7 +1,9 @@
 import type { Profile } from '#given';
+import type { Collector } from './collectors';
 import { type Heap, idleHost } from './heap';
 import { PooledObjectMemory } from './object-memory';
 import type { Choice } from './reference';
+import { meterUsage } from './usage';
 import { wireAllocator } from './wire-allocator';
 import { wireCollector } from './wire-collector';
 import { wireContainers } from './wire-containers';
@@ -12,13 +14,18 @@ export interface AssembledHeap extends Heap {
 }
 
 /** Builds a heap from a choice of chapters. Nothing else connects one chapter to another. */
-export function assemble(choice: Choice, profile: Profile): AssembledHeap {
-  const host = idleHost((object) => collector.counts.incref(object));
+export function assemble(
+  choice: Choice,
+  profile: Profile,
+  collector: Collector = 'cpython',
+): AssembledHeap {
+  const host = idleHost((object) => parts.counts.incref(object));
   const allocator = wireAllocator(choice, profile);
   const memory = new PooledObjectMemory(allocator.pools);
-  const collector = wireCollector(choice, profile, memory, host, (): void =>
+  const parts = wireCollector(choice, profile, memory, host, (): void =>
     containers.freeLists.clear(),
   );
-  const containers = wireContainers(choice, profile, collector, memory, allocator.storage, host);
-  return { choice, profile, host, ...allocator, ...collector, ...containers };
+  const containers = wireContainers(choice, profile, parts, memory, allocator.storage, host);
+  const usage = meterUsage(profile, allocator);
+  return { choice, profile, collector, host, usage, ...allocator, ...parts, ...containers };
 }

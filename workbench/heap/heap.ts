@@ -24,6 +24,7 @@ import type {
   WeakRefHooks,
   WeakRefs,
 } from '#given';
+import type { Collector } from './collectors';
 
 /** What the chapters need from whatever runs on the heap. The interpreter fills these in. */
 export interface Host
@@ -80,8 +81,19 @@ export interface ContainerParts {
   readonly dicts: Dicts;
 }
 
+/** How much memory a heap has at one moment. */
+export interface Usage {
+  /** In blocks that have been handed out and not reclaimed. Garbage counts until it is collected. */
+  readonly liveBytes: number;
+  /** All that the process holds from the system, in use or not. */
+  readonly mappedBytes: number;
+}
+
 /** A whole memory manager. Heaps share no state, so any number can run in one process. */
 export interface Heap extends AllocatorParts, CollectorParts, ContainerParts {
   readonly profile: Profile;
   readonly host: Host;
+  readonly collector: Collector;
+  /** Cheap enough to call thousands of times, however large the heap. */
+  usage(): Usage;
 }

@@ -5,16 +5,28 @@ import type { Heap } from './heap';
 /** A heap, or some of its parts. `hooks` is for a chapter 3 that was built on stand-ins. */
 export type Observable = Partial<Heap> & { readonly hooks?: DeathHooks };
 
+export interface ObserveOptions {
+  /** Report nothing but the start and finish of collections, and leave all else at full speed. */
+  readonly only?: 'collections';
+}
+
 /**
  * Tells a listener of all that happens on a heap, until the function that it returns is called.
  * It wraps the parts' methods in place, so chapters emit nothing, their calls through `this` are
  * seen too, and a heap that nobody observes pays nothing.
  */
-export function observe(heap: Observable, listener: HeapListener): () => void {
+export function observe(
+  heap: Observable,
+  listener: HeapListener,
+  { only }: ObserveOptions = {},
+): () => void {
   const tap = new Tap(listener);
-  watchAllocator(tap, heap);
-  watchObjects(tap, heap);
-  watchCollector(tap, heap);
+  if (only === undefined) {
+    watchAllocator(tap, heap);
+    watchObjects(tap, heap);
+    watchCycles(tap, heap);
+  }
+  watchCollections(tap, heap);
   return () => tap.close();
 }
 
@@ -132,7 +144,7 @@ function watchObjects(tap: Tap, { counts, memory, hooks, finalizers }: Observabl
   tap.after(memory, 'free', (_, object) => ({ kind: 'object-destroyed', object }));
 }
 
-function watchCollector(tap: Tap, { cycles, generations }: Observable): void {
+function watchCycles(tap: Tap, { cycles }: Observable): void {
   for (const name of ['track', 'untrack'] as const) {
     tap.wrap(cycles, name, (change) => (object) => {
       const was = isTracked(object);
@@ -159,7 +171,9 @@ function watchCollector(tap: Tap, { cycles, generations }: Observable): void {
     phase: 'cleared',
     objects,
   }));
+}
 
+function watchCollections(tap: Tap, { generations }: Observable): void {
   tap.wrap(generations, 'collect', (collect) => (generation) => {
     tap.emit({ kind: 'collection-started', generation });
     const tally = collect(generation);
