@@ -1,6 +1,7 @@
 // Builds the `heap-kata` command into dist/: one script and the parser's two wasm files.
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { buildSync } from 'esbuild';
+import { sync as writeAtomically } from 'write-file-atomic';
 import { Workbook } from '../course/workbook';
 import { readWasm } from '../interpreter/syntax/wasm-files';
 import { BUNDLE_OPTIONS } from './modules';
@@ -9,9 +10,7 @@ const workbook = Workbook.own();
 
 /** Replaces a file in one step, so that a command starting meanwhile never reads half of it. */
 function publish(name: string, contents: Uint8Array, mode = 0o644): void {
-  const draft = workbook.path('dist', `${name}.${process.pid}`);
-  writeFileSync(draft, contents, { mode });
-  renameSync(draft, workbook.path('dist', name));
+  writeAtomically(workbook.path('dist', name), Buffer.from(contents), { mode });
 }
 
 const [script] = buildSync({

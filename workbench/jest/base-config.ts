@@ -16,7 +16,7 @@ export const BASE_CONFIG: Config = {
   transform: {
     '/workbench/interpreter/index\\.ts$': `${PLUGINS}/interpreter-transformer.cjs`,
     // `isolatedModules` in tsconfig.json lets ts-jest compile a file without checking the project.
-    '\\.ts$': 'ts-jest',
+    '\\.ts$': `${PLUGINS}/ts-jest.cjs`,
   },
   // Any other global costs about 200 ns to read inside the sandbox.
   sandboxInjectedGlobals:

@@ -1,6 +1,6 @@
 // Jest loads its plugins as plain JavaScript. Compiling them on every run would cost more than most
 // chapters' tests do, so each is bundled into .cache/, and again only when one of its files changes.
-const { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('fs');
+const { existsSync, mkdirSync, readFileSync, statSync } = require('fs');
 const { basename, dirname, join, resolve } = require('path');
 
 const ROOT = resolve(__dirname, '../../..');
@@ -30,10 +30,8 @@ function build(entry, bundle) {
   const files = Object.keys(metafile.inputs);
   const header = `//${JSON.stringify({ files, stamp: stampOf(files) })}\n`;
   // Several of jest's workers may be here at once, and none must read half a file.
-  const draft = `${bundle}.${process.pid}`;
   mkdirSync(dirname(bundle), { recursive: true });
-  writeFileSync(draft, header + outputFiles[0].text);
-  renameSync(draft, bundle);
+  require('write-file-atomic').sync(bundle, header + outputFiles[0].text);
 }
 
 /** What a TypeScript file in workbench/jest exports. */
