@@ -29,6 +29,7 @@ export class GuidePlugin implements WatchPlugin {
       if (!isRunning) guide.followEdits();
     });
     hooks.shouldRunTestSuite(async ({ testPath }) => {
+      if (!isRunning) stdout.write(`${ERASE_LINE}Testing ${guide.chapter.id}…`);
       isRunning = true;
       return chapterOfPath(testPath) === guide.chapter;
     });
