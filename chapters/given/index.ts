@@ -8,6 +8,7 @@ export * from './records/arena';
 export * from './records/free-blocks';
 export * from './records/linked-list';
 export * from './records/object';
+export * from './records/region';
 export * from './records/slots';
 export * from './contracts/01-pools';
 export * from './contracts/02-arenas';

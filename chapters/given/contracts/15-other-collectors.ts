@@ -1,22 +1,21 @@
 import type { HeapObject } from '../records/object';
-import type { ObjectMemory } from './03-refcounting';
 
-/** What a tracing collector needs from the interpreter. */
+/** What a tracing collector needs from whatever runs on it. None of these runs Python code. */
 export interface TracingHooks {
-  /** Those of `objects` that are held from outside them: by a frame, a builtin or another object. */
+  /** Those of `objects` that something outside them holds: a variable, or any other object. */
   rootsAmong(objects: readonly HeapObject[]): HeapObject[];
-  /** Runs the finalizers and weak reference callbacks of objects found dead. */
-  bury(dead: readonly HeapObject[]): void;
+  /** Clears the weak references to unreachable objects. Returns those that await a finalizer. */
+  condemn(unreachable: readonly HeapObject[]): HeapObject[];
+  /** Ends the lives of objects, and frees the storage behind them, but not their own blocks. */
+  destroy(dead: readonly HeapObject[]): void;
 }
 
-/** Chapter 15: a collector that looks for the living, and may move them by changing `address`. */
-export interface TracingCollector extends ObjectMemory {
-  /** Every object that can be reached from the roots. */
-  trace(roots: readonly HeapObject[]): Set<HeapObject>;
-  /** Promotes the nursery's survivors, and empties it. */
-  collectNursery(): void;
-  /** Frees every unreachable object. */
-  collectAll(): void;
-  /** Slides the live objects together, and gives the space behind them back to the system. */
-  compact(): void;
+/** Chapter 15: a part of the heap, which gives its objects their addresses and may change them. */
+export interface Space {
+  /** Its objects, dead or alive, in the order in which they arrived. */
+  readonly objects: readonly HeapObject[];
+  /** Finds room for an object, and sets its `address`. */
+  add(object: HeapObject): void;
+  /** Gets rid of the objects that nothing outside the space leads to. */
+  collect(): void;
 }
