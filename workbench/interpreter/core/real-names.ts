@@ -1,3 +1,4 @@
+import { differenceIn } from './collector-differences';
 import { unsupported } from './errors';
 import RECORDED from './recorded-names.json';
 import type { Runtime } from './runtime';
@@ -56,5 +57,6 @@ export function refuseIfReal(rt: Runtime, object: PyObject, name: string): void 
     .map((type) => type.name);
   if (object.type === rt.types.module) owners.push(object.body as string);
   const owner = owners.find((candidate) => isRealName(rt, candidate, name));
-  if (owner !== undefined) throw unsupported(`${owner}.${name}`);
+  if (owner === undefined || differenceIn(rt, owner, name) === 'absent') return;
+  throw unsupported(`${owner}.${name}`);
 }

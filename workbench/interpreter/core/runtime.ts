@@ -1,5 +1,6 @@
 import { Container, type DictObject, HeapObject, type Profile, type RefCounts } from '#given';
 import type { AssembledHeap } from '../../heap/assemble';
+import { identityOf } from '../../heap/tracing/managed';
 import type { Frame } from '../machine/frame';
 import type { Raised } from './errors';
 import type { StringObject } from './strings';
@@ -184,7 +185,7 @@ const SHOWN_BASE = 0x7f00_0000_0000;
 /** `id(object)`. */
 export function idOf(object: PyObject): number {
   const type = object.type as PyType;
-  return SHOWN_BASE + object.address + (type.headerSize | 0);
+  return SHOWN_BASE + identityOf(object) + (type.headerSize | 0);
 }
 
 /** The address in a default repr, as `0x7f0010000050`. */

@@ -12,6 +12,7 @@ import { gcModule } from './gc';
 import { itertoolsModule } from './itertools';
 import { mathModule } from './math';
 import { operatorModule } from './operator';
+import { underCollector } from './other-collectors';
 import { loadedModules, sysModule } from './sys';
 import { timeModule } from './time';
 import { tracebackModule } from './traceback';
@@ -55,6 +56,6 @@ export function importModule(rt: Runtime, name: string): PyObject {
   }
   const module = newModule(rt, name);
   giveByName(rt, loaded, name, module);
-  fillModule(rt, module, definition(rt, module));
+  fillModule(rt, module, underCollector(rt, name, definition(rt, module)));
   return module;
 }

@@ -119,7 +119,8 @@ function tupleByGuessing(rt: Runtime, iterable: PyObject): TupleObject {
       for (let item = next(rt, iterator); item !== null; item = next(rt, iterator))
         items.push(item);
     };
-    if (guess === 0) {
+    // A tracing collector cannot resize an object.
+    if (guess === 0 || rt.heap.collector !== 'cpython') {
       fill();
       return tupleOfOwned(rt, items);
     }
