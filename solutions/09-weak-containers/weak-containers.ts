@@ -32,20 +32,19 @@ abstract class WeakTable implements WeakContainer {
     }
   }
 
-  /** Python's `len`. */
+  /** Python's `len`. Nothing is pending until task 5. */
   size(): number {
-    // #region task 1
     return this.parts.data.size() - this.parts.pending.size();
-    // #endregion
   }
 
+  /** Whether there is an entry for this object, or for an equal one. */
   has(key: HeapObject): boolean {
     // #region task 1
     return this.spend(this.parts.refer(key), (reference) => this.parts.data.has(reference));
     // #endregion
   }
 
-  /** False if the key is missing. */
+  /** Removes an entry. False if the key is missing. */
   delete(key: HeapObject): boolean {
     // #region task 1
     return this.spend(this.parts.refer(key), (reference) => this.parts.data.delete(reference));
@@ -86,23 +85,24 @@ abstract class WeakTable implements WeakContainer {
 
   /** The live entries, with objects in place of weak references. Any may die meanwhile. */
   entries(): Iterable<WeakEntry> {
-    // #region task 4
-    if (this.profile.defersWeakRemovals) return this.guardedEntries(); // task 5
-    return this.living(this.parts.data.copyOfEntries());
-    // #endregion
+    return this.profile.defersWeakRemovals
+      ? this.guardedEntries()
+      : this.living(this.parts.data.copyOfEntries());
   }
 
-  // #region helper 4
-  private *living(stored: Iterable<WeakEntry>): Iterable<WeakEntry> {
+  /** Unwraps each stored entry when its turn comes, and skips the dead. */
+  protected *living(stored: Iterable<WeakEntry>): Iterable<WeakEntry> {
+    // #region task 4
     for (const entry of stored) {
       const live = this.unwrap(entry);
       if (live !== null) yield live;
     }
+    // #endregion
   }
-  // #endregion
 
-  // #region helper 5
-  private *guardedEntries(): Iterable<WeakEntry> {
+  /** The live entries of the store itself. Removals wait until the last such iteration ends. */
+  protected *guardedEntries(): Iterable<WeakEntry> {
+    // #region task 5
     const { data, iterations } = this.parts;
     iterations.begin();
     try {
@@ -112,22 +112,21 @@ abstract class WeakTable implements WeakContainer {
       iterations.end();
       if (iterations.count() === 0) this.commitRemovals();
     }
+    // #endregion
   }
-  // #endregion
 
   /** Carries out the removals that were put off, the latest first. */
   commitRemovals(): void {
-    // #region task 5
     const { pending } = this.parts;
     for (let key = pending.pop(); key !== null; key = pending.pop()) {
       this.spend(key, (storedKey) => this.removeDead(storedKey));
     }
-    // #endregion
   }
 }
 
 /** `weakref.WeakSet`: a set of weak references. */
 export class WeakSetTable extends WeakTable implements WeakMembers {
+  /** Adds a member, unless an equal one is there. */
   add(member: HeapObject): void {
     // #region task 1
     this.commitRemovals(); // task 5
@@ -136,7 +135,7 @@ export class WeakSetTable extends WeakTable implements WeakMembers {
   }
 
   override delete(member: HeapObject): boolean {
-    if (this.parts.pending.size() > 0) this.commitRemovals();
+    this.commitRemovals();
     return super.delete(member);
   }
 }
@@ -154,6 +153,7 @@ export class WeakKeyTable extends WeakTable implements WeakMapping {
     // #endregion
   }
 
+  /** Adds an entry that lasts as long as its key, or gives an existing entry a new value. */
   set(key: HeapObject, value: HeapObject): void {
     // #region task 2
     this.spend(this.parts.watch(key), (reference) => this.parts.data.put(reference, value));
@@ -164,13 +164,11 @@ export class WeakKeyTable extends WeakTable implements WeakMapping {
 /** `weakref.WeakValueDictionary`: a dict from keys, which it owns, to weak references. */
 export class WeakValueTable extends WeakTable implements WeakMapping {
   override size(): number {
-    // #region task 3
-    if (!this.profile.weakDictsCountDeadEntries) this.commitRemovals(); // task 5
+    if (!this.profile.weakDictsCountDeadEntries) this.commitRemovals();
     return this.parts.data.size();
-    // #endregion
   }
 
-  /** The value, borrowed, or null if the key is missing. */
+  /** The value, borrowed, or null if the key is missing or its value is dead. */
   get(key: HeapObject): HeapObject | null {
     // #region task 3
     this.commitRemovals(); // task 5
@@ -183,6 +181,7 @@ export class WeakValueTable extends WeakTable implements WeakMapping {
     return this.get(key) !== null;
   }
 
+  /** Adds or replaces an entry, which lasts as long as its value. */
   set(key: HeapObject, value: HeapObject): void {
     // #region task 3
     this.commitRemovals(); // task 5
@@ -191,16 +190,15 @@ export class WeakValueTable extends WeakTable implements WeakMapping {
   }
 
   override delete(key: HeapObject): boolean {
-    // #region task 3
-    this.commitRemovals(); // task 5
+    this.commitRemovals();
     return this.parts.data.delete(key);
-    // #endregion
   }
 
   protected override storedKeyOf(reference: WeakReference): HeapObject {
     return this.parts.keyOf(reference);
   }
 
+  /** Removes this key's entry, if it has one and its value is dead. */
   protected override removeDead(key: HeapObject): void {
     // #region task 3
     // By now the key may have a new value, which must stay.
@@ -210,6 +208,7 @@ export class WeakValueTable extends WeakTable implements WeakMapping {
     // #endregion
   }
 
+  /** Here the weak reference is the entry's value. */
   protected override unwrap({ key, value }: WeakEntry): WeakEntry | null {
     // #region task 4
     const referent = this.weakrefs.get(value as WeakReference);

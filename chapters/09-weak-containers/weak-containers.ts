@@ -1,0 +1,169 @@
+// Chapter 9: Weak containers. README.md explains each task.
+// Test your work with `npm start` or `npx jest tests/09`.
+
+import {
+  type HeapObject,
+  type Profile,
+  type RefCounts,
+  todo,
+  type WeakContainer,
+  type WeakEntry,
+  type WeakMapping,
+  type WeakMembers,
+  type WeakParts,
+  type WeakReference,
+  type WeakRefs,
+} from '#given';
+
+/**
+ * What the three containers have in common. As it stands, it holds its keys weakly.
+ * It has no state of its own: all of that is in `parts`.
+ */
+abstract class WeakTable implements WeakContainer {
+  constructor(
+    protected readonly profile: Profile,
+    protected readonly counts: RefCounts,
+    protected readonly weakrefs: WeakRefs,
+    protected readonly parts: WeakParts,
+  ) {}
+
+  /** Calls `use` with an object that the caller owns, and then drops it, even if `use` throws. */
+  protected spend<Result>(owned: HeapObject, use: (object: HeapObject) => Result): Result {
+    try {
+      return use(owned);
+    } finally {
+      this.counts.decref(owned);
+    }
+  }
+
+  /** Python's `len`. Nothing is pending until task 5. */
+  size(): number {
+    return this.parts.data.size() - this.parts.pending.size();
+  }
+
+  /** Whether there is an entry for this object, or for an equal one. */
+  has(key: HeapObject): boolean {
+    return todo('09-weak-containers', 1, 'has');
+  }
+
+  /** Removes an entry. False if the key is missing. */
+  delete(key: HeapObject): boolean {
+    return todo('09-weak-containers', 1, 'delete');
+  }
+
+  /** The callback of each reference that `watch` made: removes its entry, now or later. */
+  referentDied(reference: WeakReference): void {
+    return todo('09-weak-containers', 1, 'referentDied');
+  }
+
+  /** The key under which the store has this reference's entry. */
+  protected storedKeyOf(reference: WeakReference): HeapObject {
+    return reference;
+  }
+
+  /** Removes the entry of an object that has died. It may have gone already. */
+  protected removeDead(storedKey: HeapObject): void {
+    this.parts.data.delete(storedKey);
+  }
+
+  /** An entry of the store as the program sees it, or null if its object is dead. */
+  protected unwrap({ key, value }: WeakEntry): WeakEntry | null {
+    return todo('09-weak-containers', 4, 'unwrap');
+  }
+
+  /** The live entries, with objects in place of weak references. Any may die meanwhile. */
+  entries(): Iterable<WeakEntry> {
+    return this.profile.defersWeakRemovals
+      ? this.guardedEntries()
+      : this.living(this.parts.data.copyOfEntries());
+  }
+
+  /** Unwraps each stored entry when its turn comes, and skips the dead. */
+  protected *living(stored: Iterable<WeakEntry>): Iterable<WeakEntry> {
+    return todo('09-weak-containers', 4, 'living');
+  }
+
+  /** The live entries of the store itself. Removals wait until the last such iteration ends. */
+  protected *guardedEntries(): Iterable<WeakEntry> {
+    return todo('09-weak-containers', 5, 'guardedEntries');
+  }
+
+  /** Carries out the removals that were put off, the latest first. */
+  commitRemovals(): void {
+    const { pending } = this.parts;
+    for (let key = pending.pop(); key !== null; key = pending.pop()) {
+      this.spend(key, (storedKey) => this.removeDead(storedKey));
+    }
+  }
+}
+
+/** `weakref.WeakSet`: a set of weak references. */
+export class WeakSetTable extends WeakTable implements WeakMembers {
+  /** Adds a member, unless an equal one is there. */
+  add(member: HeapObject): void {
+    return todo('09-weak-containers', 1, 'add');
+  }
+
+  override delete(member: HeapObject): boolean {
+    this.commitRemovals();
+    return super.delete(member);
+  }
+}
+
+/** `weakref.WeakKeyDictionary`: a dict from weak references to values, which it owns. */
+export class WeakKeyTable extends WeakTable implements WeakMapping {
+  override size(): number {
+    return this.profile.weakDictsCountDeadEntries ? this.parts.data.size() : super.size();
+  }
+
+  /** The value, borrowed, or null if the key is missing. */
+  get(key: HeapObject): HeapObject | null {
+    return todo('09-weak-containers', 2, 'get');
+  }
+
+  /** Adds an entry that lasts as long as its key, or gives an existing entry a new value. */
+  set(key: HeapObject, value: HeapObject): void {
+    return todo('09-weak-containers', 2, 'set');
+  }
+}
+
+/** `weakref.WeakValueDictionary`: a dict from keys, which it owns, to weak references. */
+export class WeakValueTable extends WeakTable implements WeakMapping {
+  override size(): number {
+    if (!this.profile.weakDictsCountDeadEntries) this.commitRemovals();
+    return this.parts.data.size();
+  }
+
+  /** The value, borrowed, or null if the key is missing or its value is dead. */
+  get(key: HeapObject): HeapObject | null {
+    return todo('09-weak-containers', 3, 'get');
+  }
+
+  override has(key: HeapObject): boolean {
+    return this.get(key) !== null;
+  }
+
+  /** Adds or replaces an entry, which lasts as long as its value. */
+  set(key: HeapObject, value: HeapObject): void {
+    return todo('09-weak-containers', 3, 'set');
+  }
+
+  override delete(key: HeapObject): boolean {
+    this.commitRemovals();
+    return this.parts.data.delete(key);
+  }
+
+  protected override storedKeyOf(reference: WeakReference): HeapObject {
+    return this.parts.keyOf(reference);
+  }
+
+  /** Removes this key's entry, if it has one and its value is dead. */
+  protected override removeDead(key: HeapObject): void {
+    return todo('09-weak-containers', 3, 'removeDead');
+  }
+
+  /** Here the weak reference is the entry's value. */
+  protected override unwrap({ key, value }: WeakEntry): WeakEntry | null {
+    return todo('09-weak-containers', 4, 'unwrap');
+  }
+}
