@@ -60,4 +60,13 @@ export class PermanentGeneration implements Freezer {
     return this.pagesOf(candidates).size * SHARED_PAGE_SIZE;
     // #endregion
   }
+
+  /** The bytes that it would have to copy in order to take a reference to each of these objects. */
+  bytesCopiedByReading(objects: Iterable<HeapObject>): number {
+    // #region task 5
+    // Taking a reference writes to the count, frozen or not. Only an immortal's is left alone.
+    const mortals = [...objects].filter((object) => object.refcount >= 0);
+    return this.pagesOf(mortals).size * SHARED_PAGE_SIZE;
+    // #endregion
+  }
 }
