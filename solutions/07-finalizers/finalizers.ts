@@ -25,24 +25,16 @@ export class Finalization implements Finalizers {
 
   /** Finalizes an object whose count is zero. True if that left references to it. */
   revives(object: HeapObject): boolean {
-    // #region task 1
-    const { type } = object;
-    if (!(object instanceof Container)) return type.finalize !== undefined && this.lendLife(object);
+    const { finalize, losesWeakRefsFirst } = object.type;
+    if (!(object instanceof Container)) return finalize !== undefined && this.lendLife(object);
 
-    if (type.finalize !== undefined) {
-      // #region adds 5
-      if (this.profile.weakRefsDieFirst || type.losesWeakRefsFirst) {
-        this.hooks.clearWeakRefs(object);
-        if (this.finalizeDying(object)) return true;
-        this.hooks.clearWeakRefsSilently(object);
-        return false;
-      }
-      // #endregion
-      if (this.finalizeDying(object)) return true;
-    }
-    if (object.firstWeakRef !== null) this.hooks.clearWeakRefs(object);
+    // Weak references (chapter 8) die after the finalizer, or in some cases before it.
+    const early = finalize !== undefined && (this.profile.weakRefsDieFirst || losesWeakRefsFirst);
+    if (early) this.hooks.clearWeakRefs(object);
+    if (finalize !== undefined && this.finalizeDying(object)) return true;
+    if (early) this.hooks.clearWeakRefsSilently(object);
+    else if (object.firstWeakRef !== null) this.hooks.clearWeakRefs(object);
     return false;
-    // #endregion
   }
 
   /** Runs a dead object's finalizer on a borrowed life. True if it then has a life of its own. */
@@ -72,16 +64,19 @@ export class Finalization implements Finalizers {
   /** Finalizes and clears unreachable objects. Any that live on are moved to `survivors`. */
   dispose(garbage: GcList, survivors: GcList): Tally {
     // #region task 2
-    const tally = { collected: 0, uncollectable: 0 };
     const stuck = this.moveUncollectable(garbage); // task 5
-    const found = garbage.size(); // task 5
+    const found = garbage.size(); // task 6
     for (const object of garbage) this.hooks.report('collectable', object); // task 4
 
     const freedWeakRefs = this.hooks.clearWeakRefsToGarbage(garbage, survivors);
     this.finalizeGarbage(garbage);
-    this.rescueRevived(garbage, survivors); // task 3
-    tally.collected = freedWeakRefs + garbage.size();
-    if (this.profile.countsGarbageWhenFound) tally.collected = freedWeakRefs + found; // task 5
+    // #region adds 3
+    this.rescueRevived(garbage, survivors);
+    this.silenceLateWeakRefs(garbage);
+    // #endregion
+
+    const tally = { collected: freedWeakRefs + garbage.size(), uncollectable: 0 };
+    if (this.profile.countsGarbageWhenFound) tally.collected = freedWeakRefs + found; // task 6
 
     if (this.debug.flags & DEBUG_SAVEALL) this.saveAll(garbage, survivors); // task 4
     this.cycles.clearGarbage(garbage, survivors);
@@ -100,6 +95,7 @@ export class Finalization implements Finalizers {
       seen.pushBack(object);
       if (object.type.finalize === undefined || object.finalized) continue;
       object.finalized = true;
+      // The finalizer may cut the very cycle that keeps its object alive.
       this.counts.incref(object);
       object.type.finalize(object);
       this.counts.decref(object);
@@ -111,18 +107,16 @@ export class Finalization implements Finalizers {
   /** Moves to `survivors` whatever the finalizers have made reachable again. */
   private rescueRevived(garbage: GcList, survivors: GcList): void {
     // #region task 3
-    // #region adds 5
+    // #region adds 6
     if (this.profile.revivalSavesAllGarbage) {
       if (this.anyRevived(garbage)) spare(garbage, survivors);
       return;
     }
     // #endregion
+    // The search leaves the reachable in the list that it is given, so the two must change places.
     const stillDead = this.cycles.findUnreachable(garbage);
     survivors.takeAll(garbage);
     garbage.takeAll(stillDead);
-    if (this.profile.silencesLateWeakRefs) {
-      for (const object of garbage) this.hooks.clearWeakRefsSilently(object);
-    }
     // #endregion
   }
 
@@ -131,15 +125,6 @@ export class Finalization implements Finalizers {
     // #region task 4
     for (const object of garbage) this.hooks.keep(object);
     spare(garbage, survivors);
-    // #endregion
-  }
-
-  /** Whether anything outside the garbage refers to any of it. The list keeps its order. */
-  private anyRevived(garbage: GcList): boolean {
-    // #region task 5
-    this.cycles.copyCounts(garbage);
-    this.cycles.subtractInternalReferences(garbage);
-    return [...garbage].some((object) => object.gcRefs > 0);
     // #endregion
   }
 
@@ -155,6 +140,7 @@ export class Finalization implements Finalizers {
       stuck.pushBack(object);
     };
     [...garbage].filter(needsFinalizing).forEach(move);
+    // The list is its own queue: the loop goes on to whatever `move` adds.
     for (const object of stuck) object.type.traverse?.(object, move);
     return stuck;
     // #endregion
@@ -172,19 +158,31 @@ export class Finalization implements Finalizers {
     return count;
     // #endregion
   }
+
+  /** Whether anything outside the garbage refers to any of it. The list keeps its order. */
+  private anyRevived(garbage: GcList): boolean {
+    // #region task 6
+    this.cycles.copyCounts(garbage);
+    this.cycles.subtractInternalReferences(garbage);
+    return [...garbage].some((object) => object.gcRefs > 0);
+    // #endregion
+  }
+
+  /** Clears any weak references that finalizers have made to the garbage, if this version does. */
+  private silenceLateWeakRefs(garbage: GcList): void {
+    if (!this.profile.silencesLateWeakRefs) return;
+    for (const object of garbage) this.hooks.clearWeakRefsSilently(object);
+  }
 }
 
 /** Lets every object of `garbage` live on. */
 function spare(garbage: GcList, survivors: GcList): void {
-  // #region task 4
   for (const object of garbage) object.gcMark = 'idle';
   survivors.takeAll(garbage);
-  // #endregion
 }
 
-// #region helper 5
+/** Whether it would be wrong to clear an object without finalizing it. */
 function needsFinalizing(object: Container): boolean {
   const { type } = object;
   return type.finalize !== undefined && (type.needsFinalizing?.(object) ?? true);
 }
-// #endregion

@@ -42,6 +42,7 @@ export class WeakReferences implements WeakRefs {
     const reference = this.counts.createContainer(type, new WeakRefBody(kind));
     if (callback !== null) this.counts.incref(callback);
     reference.body.callback = callback;
+    // The referent gets no incref. That is all that makes the reference weak.
     link(reference, referent);
     this.cycles.track(reference);
     return reference;
@@ -73,6 +74,7 @@ export class WeakReferences implements WeakRefs {
     const { callback } = reference.body;
     unhook(reference);
     reference.body.callback = null;
+    // Last, because the callback's death can run any code.
     if (callback !== null) this.counts.decref(callback);
     // #endregion
   }
@@ -100,6 +102,7 @@ export class WeakReferences implements WeakRefs {
     this.clearSilently(object);
 
     for (const [callback, reference] of calls) this.hooks.call(callback, reference);
+    // CPython keeps these in a tuple, which drops its items from last to first.
     for (const [callback, reference] of calls.reverse()) {
       this.counts.decref(callback);
       this.counts.decref(reference);
@@ -122,6 +125,7 @@ export class WeakReferences implements WeakRefs {
       }
       this.clearSilently(object);
     }
+    // Only now is there no weak way into any of the garbage, so that Python code can safely run.
     return this.runCallbacks(toCall, survivors);
     // #endregion
   }
