@@ -24,7 +24,8 @@ export async function compare(
   folder: string,
 ): Promise<Comparison> {
   writeFileSync(join(folder, FILE_NAME), source);
-  const running = python.run([FILE_NAME], folder);
+  // With a buffer, what is printed late in the exit may never be written.
+  const running = python.run(['-u', FILE_NAME], folder);
   const model = runOnModel(source, PROFILES[python.version], parser);
   const { stdout, exitCode } = await running;
   return { real: `${stdout}exit code ${exitCode}`, model, completed: exitCode === 0 };

@@ -11,7 +11,7 @@ export const EXPRESSIONS: Grammar = {
   attribute: ['left', 'right'],
   small: ['0', '1', '2', '3', '5', '9'],
   key: ["'p'", "'q'", '$small', 'k'],
-  atom: ['None', '$small', "'text'", '1.5', '10 ** 20'],
+  atom: ['None', '$small', "'text'", '1.5', '100000000000000000000'],
 
   class: [
     ...['Noisy', 'Noisy', 'Plain', 'Child', 'Phoenix', 'Busy', '[library] Faulty'],
@@ -35,7 +35,13 @@ export const EXPRESSIONS: Grammar = {
     'sorted($iterable, key=lambda each: 0)',
     '[python3] [*$iterable, $value]',
   ],
-  newTuple: ['($instance,)', '($value, $value)', '($atom, ($atom, $any))', 'tuple([$value])', 't[:2] + ($value,)'],
+  newTuple: [
+    '($instance,)',
+    '($value, $value)',
+    '($atom, ($atom, $any))',
+    'tuple([$value])',
+    't[:2] + ($value,)',
+  ],
   newDict: [
     '{}',
     '{$key: $value}',
@@ -48,7 +54,14 @@ export const EXPRESSIONS: Grammar = {
     'Table(q=$value)',
     '[python3] {**d, $key: $value}',
   ],
-  newSet: ['set()', '{k}', '{k, $small}', 'set(range($small))', '{Key(each) for each in range($small)}', 's | {k}'],
+  newSet: [
+    'set()',
+    '{k}',
+    '{k, $small}',
+    'set(range($small))',
+    '{Key(each) for each in range($small)}',
+    's | {k}',
+  ],
   newFunction: [
     'enclose($value)',
     'recursive($value)',
@@ -79,8 +92,25 @@ export const EXPRESSIONS: Grammar = {
     ...['enumerate(t)', 'zip(t, $list)', 'reversed(t)', 'map(identity, t)', 'iter(box)'],
   ],
 
-  value: ['$instance', '$variable', '$variable', '$any', '$atom', '$newInstance', '$made', '$derived'],
-  made: ['$newList', '$newTuple', '$newDict', '$newSet', '($newFunction)', '$newGenerator', '$newReference'],
+  value: [
+    '$instance',
+    '$variable',
+    '$variable',
+    '$any',
+    '$atom',
+    '$newInstance',
+    '$made',
+    '$derived',
+  ],
+  made: [
+    '$newList',
+    '$newTuple',
+    '$newDict',
+    '$newSet',
+    '($newFunction)',
+    '$newGenerator',
+    '$newReference',
+  ],
   derived: [
     'identity($value)',
     'gather($value, key=$value)',

@@ -8,7 +8,8 @@ const CLAUSE = /^ *(except|finally|else)\b/;
 
 /**
  * Delta debugging over statements: removes runs of them, and replaces compound statements with
- * their bodies, for as long as the program fails. Lines in `kept` are never removed.
+ * their bodies, for as long as the program fails. Lines in `kept` stay, and before
+ * the first of them only unused definitions go.
  */
 export async function shrink(
   source: string,
@@ -48,9 +49,12 @@ export async function shrink(
       await reduce(body, false);
   }
 
-  for (let before = Infinity; lines.length < before; ) {
+  for (let before = Infinity; lines.length < before;) {
     before = lines.length;
-    await reduce(statementsIn(lines, [0, lines.length]), false);
+    await reduce(
+      statementsIn(lines, [lines.findIndex((line) => kept.has(line)), lines.length]),
+      false,
+    );
   }
   return smallest;
 }

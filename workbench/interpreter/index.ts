@@ -17,6 +17,7 @@ import { shutDown } from './shutdown';
 import type { PythonParser } from './syntax/parser';
 
 export type { Runtime } from './core/runtime';
+export { Inspector, type LabelledEdge } from './inspect';
 export { Refusal } from './refusal';
 export { loadParser, type PythonParser } from './syntax/parser';
 
@@ -41,6 +42,8 @@ export function runProgram(program: Program): number {
 
   const main = newMainModule(rt);
   const globals = instanceDict(rt, main);
+  // What start-up makes has survived a young collection by the time that a program begins.
+  heap.generations.lists[1].takeAll(heap.generations.lists[0]);
   let exitCode = 0;
   let lastError: PyObject | null = null;
   try {

@@ -50,8 +50,6 @@ export interface ContainerTypeRules {
   readonly dictHeadSize: number;
   /** Whether `dict()` gets a table at once, even if `{}` does not. */
   readonly dictConstructorMakesTable: boolean;
-  /** Whether `dict(a=1)` stores its keywords directly, without gathering them in a dict first. */
-  readonly dictConstructorTakesKeywords: boolean;
   /** Whether `update` looks for a `keys` method even on an exact dict, and so binds one. */
   readonly asksDictsForKeys: boolean;
   /** Whether updating an empty dict may copy the other's table as it is. */
@@ -92,7 +90,6 @@ const types27: ContainerTypeRules = {
   classicDicts: true,
   dictHeadSize: 248,
   dictConstructorMakesTable: false,
-  dictConstructorTakesKeywords: false,
   asksDictsForKeys: true,
   mergesByCloning: false,
   dictsHaveUnion: false,
@@ -125,7 +122,6 @@ const types39: ContainerTypeRules = {
   ...types37,
   listConstructorAsksLength: true,
   dictConstructorMakesTable: true,
-  dictConstructorTakesKeywords: true,
   asksDictsForKeys: false,
   dictsHaveUnion: true,
   namedTuplesGiveOrderedDicts: false,

@@ -66,8 +66,8 @@ export interface MachineRules {
   readonly errorsNameTheirSubject: boolean;
   /** Whether errors say `list.append()`, not `append()`. */
   readonly qualifiesBuiltins: boolean;
-  /** Whether a builtin with several parameters, named as `list.pop`, gets them in a tuple. */
-  takesArgumentTuple(builtin: string): boolean;
+  /** Whether a builtin, named as `list.pop`, gets a tuple. A simple one has at most one parameter. */
+  takesArgumentTuple(builtin: string, isSimple?: boolean): boolean;
   /** The builtin types that are called without a tuple of arguments. */
   readonly constructsWithoutTuple: readonly string[];
   /** Whether a call makes a frame object that is tracked, or untracked, or makes none until asked. */
@@ -99,6 +99,32 @@ export interface MachineRules {
   readonly compensatesSums: boolean;
   /** Whether exit sets the globals to None, instead of leaving them to the collector. */
   readonly wipesGlobalsAtExit: boolean;
+  /** Whether a dict of keywords reaches a function as names and values in one tuple, not names alone. */
+  readonly spreadsKeywordsInPairs: boolean;
+  /** Whose calls from C go by way of a tuple, beside those of classes and of instances. */
+  readonly callsTakeTuples: readonly ('function' | 'method')[];
+  /** Whether a call moves its arguments from the stack into such a tuple. */
+  readonly tuplesTakeArguments: boolean;
+  /** Whether such a call counts towards the recursion limit. */
+  readonly nativeCallsAddDepth: boolean;
+  /** Whether an instruction takes a special form once it has run. */
+  readonly specializes: boolean;
+  /** Whether `with` makes bound methods of `__enter__` and `__exit__`. */
+  readonly withBindsMethods: boolean;
+  /** Whether matching an exception calls the class's `__subclasscheck__`. */
+  readonly matchesErrorsByCall: boolean;
+  /** Whether an error from C becomes an object only when a handler is reached. */
+  readonly makesExceptionsLate: boolean;
+  /** Whether a property keeps one more reference to the instance while its getter runs. */
+  readonly propertyHoldsInstance: boolean;
+  /** Whether a class notes its subclasses in a list, and works out its order in lists. */
+  readonly listsSubclasses: boolean;
+  /** Whether a call of any builtin function counts towards it too. */
+  readonly builtinsAddDepth: boolean;
+  /** Whether `__getattr__` is bound before it is called, whatever the rule for other special methods. */
+  readonly bindsGetattr: boolean;
+  /** Whether the first `sort` with keywords makes a lasting tuple of its parameters' names. */
+  readonly sortMakesKeywordTuple: boolean;
   readonly builtinsModule: string;
   /** What a script's globals start with, after `__name__` and `__doc__`. */
   readonly mainVariables: readonly string[];
@@ -111,6 +137,12 @@ export interface MachineRules {
   readonly messages: Messages;
 }
 
+// The builtins whose C functions take a tuple, by the last version in which they do.
+const TUPLE_TAKERS_37 = /^(iter|dict\.pop|sys\.(_getframe|exit|intern|setrecursionlimit))$/;
+const TUPLE_TAKERS_39 =
+  /^(max|min|generator\.throw|gc\.get_refer\w+|str\.(count|r?find|r?index|\w+swith)|(frozen)?set\.(union|update|(difference|intersection)(_update)?))$/;
+const TUPLE_TAKERS_314 = /^(dir|vars|dict\.update|str\.format|gc\.set_threshold|sys\.getsizeof)$/;
+
 const v27: MachineRules = {
   classicClasses: true,
   ordersAnything: true,
@@ -122,7 +154,7 @@ const v27: MachineRules = {
   exceptionsKeepTracebacks: false,
   errorsNameTheirSubject: false,
   qualifiesBuiltins: false,
-  takesArgumentTuple: () => true,
+  takesArgumentTuple: (_builtin, isSimple) => !isSimple,
   constructsWithoutTuple: [],
   frameObjects: 'tracked',
   dropsLocalsBackwards: false,
@@ -142,6 +174,19 @@ const v27: MachineRules = {
   compensatesSums: false,
   wipesGlobalsAtExit: true,
   builtinsModule: '__builtin__',
+  spreadsKeywordsInPairs: true,
+  callsTakeTuples: ['function', 'method'],
+  tuplesTakeArguments: true,
+  nativeCallsAddDepth: true,
+  specializes: false,
+  withBindsMethods: true,
+  matchesErrorsByCall: true,
+  makesExceptionsLate: true,
+  propertyHoldsInstance: false,
+  listsSubclasses: true,
+  builtinsAddDepth: false,
+  bindsGetattr: true,
+  sortMakesKeywordTuple: false,
   mainVariables: ['__builtins__', '__package__', '__file__'],
   sizes: {
     builtin: 40,
@@ -213,7 +258,9 @@ const v37: MachineRules = {
   sparesBoundMethods: true,
   exceptionsKeepTracebacks: true,
   takesArgumentTuple: (builtin) =>
-    ['sys.getsizeof', 'max', 'min', 'next', 'iter'].includes(builtin),
+    TUPLE_TAKERS_37.test(builtin) ||
+    TUPLE_TAKERS_39.test(builtin) ||
+    TUPLE_TAKERS_314.test(builtin),
   frameObjects: 'untracked',
   unboundMethods: false,
   qualifiedNames: true,
@@ -221,6 +268,12 @@ const v37: MachineRules = {
   guardsStopIteration: true,
   wipesGlobalsAtExit: false,
   builtinsModule: 'builtins',
+  callsTakeTuples: ['method'],
+  tuplesTakeArguments: false,
+  matchesErrorsByCall: false,
+  propertyHoldsInstance: true,
+  listsSubclasses: false,
+  builtinsAddDepth: true,
   mainVariables: [
     '__package__',
     '__loader__',
@@ -276,11 +329,15 @@ const v37: MachineRules = {
 const v39: MachineRules = {
   ...v37,
   qualifiesBuiltins: true,
-  takesArgumentTuple: (builtin) => ['sys.getsizeof', 'max', 'min'].includes(builtin),
+  takesArgumentTuple: (builtin) => TUPLE_TAKERS_39.test(builtin) || TUPLE_TAKERS_314.test(builtin),
   constructsWithoutTuple: ['dict', 'frozenset', 'list', 'range', 'set', 'tuple'],
   unpacksBoundMethods: false,
   methodsCompareSelfByValue: false,
   tracksEveryInstance: true,
+  spreadsKeywordsInPairs: false,
+  callsTakeTuples: [],
+  propertyHoldsInstance: false,
+  sortMakesKeywordTuple: true,
   sizes: { ...v37.sizes, builtin: 56, code: 176, function: 120, method: 48, type: 880 },
   freeLists: { method: 0, builtin: 0 },
 };
@@ -288,7 +345,7 @@ const v314: MachineRules = {
   ...v39,
   instanceAttributes: 'inline',
   errorsNameTheirSubject: true,
-  takesArgumentTuple: (builtin) => builtin === 'sys.getsizeof',
+  takesArgumentTuple: (builtin) => TUPLE_TAKERS_314.test(builtin),
   constructsWithoutTuple: [
     ...v39.constructsWithoutTuple,
     'bool',
@@ -311,6 +368,13 @@ const v314: MachineRules = {
   closeReturnsValue: true,
   marksTracebacks: true,
   compensatesSums: true,
+  nativeCallsAddDepth: false,
+  specializes: true,
+  withBindsMethods: false,
+  makesExceptionsLate: false,
+  builtinsAddDepth: false,
+  bindsGetattr: false,
+  sortMakesKeywordTuple: false,
   mainVariables: v39.mainVariables.filter((name) => name !== '__annotations__'),
   sizes: {
     ...v39.sizes,

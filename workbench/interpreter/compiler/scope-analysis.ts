@@ -200,6 +200,9 @@ class ScopeAnalysis {
     const annotations = [...parameters.map(({ annotation }) => annotation), returns];
     const evaluated = this.source.futures.has('annotations') ? [] : annotations;
     if (!this.source.rules.lazyAnnotations) return this.visitAll(evaluated);
+    // CPython opens a scope for a method's annotations even if it has none, and so makes the cell.
+    const dictCell = this.scope.implicitCells.get(CLASS_DICT_CELL);
+    if (dictCell && !this.source.futures.has('annotations')) dictCell.captured = true;
     if (annotations.every((annotation) => !annotation)) return;
     this.within(parameters, this.annotationScope(), () => this.visitAll(evaluated));
   }

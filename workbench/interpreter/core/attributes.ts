@@ -35,6 +35,20 @@ export function lookup(rt: Runtime, type: PyType, name: string): PyObject | null
   return found;
 }
 
+/** The first definition of a name that comes after `start` in the order of `type`, borrowed. */
+export function inheritedMember(
+  rt: Runtime,
+  type: PyType,
+  start: PyType,
+  name: string,
+): PyObject | null {
+  for (let index = type.mro.indexOf(start) + 1; index < type.mro.length; index++) {
+    const member = ownMember(rt, type.mro[index], name);
+    if (member !== null) return member;
+  }
+  return null;
+}
+
 /** What a class attribute becomes when it is read through `instance`, or through the class. */
 export function bind(
   rt: Runtime,

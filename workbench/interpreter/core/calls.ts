@@ -1,7 +1,8 @@
-import { error, typeError } from './errors';
+import { typeError } from './errors';
 import { newInt } from './numbers';
+import { packed } from './packing';
+import { guardRecursion } from './recursion';
 import type { Runtime } from './runtime';
-import { newTuple } from './sequences';
 import { newStr } from './strings';
 import {
   type Arguments,
@@ -30,12 +31,22 @@ export function callAndDrop(rt: Runtime, callable: PyObject, args: Arguments = [
   rt.drop(call(rt, callable, args));
 }
 
-/**
- * Holds arguments in a tuple while `run` runs, as C's older calling convention does.
- * A program sees that tuple in `sys.getrefcount` and `gc.get_count`.
- */
+/** Holds positional arguments in a tuple while `run` runs. See `packing.ts`. */
 export function withArgumentTuple<Value>(rt: Runtime, args: Arguments, run: () => Value): Value {
-  return args.length === 0 ? run() : rt.consume(newTuple(rt, args), run);
+  return packed(rt, args, null, run);
+}
+
+/** Runs a call that C makes through a type's `tp_call`, with a tuple and a dict. */
+export function slotCall<Value>(
+  rt: Runtime,
+  args: Arguments,
+  keywords: Keywords,
+  run: () => Value,
+): Value {
+  if (!rt.profile.machine.nativeCallsAddDepth) return packed(rt, args, keywords, run);
+  return guardRecursion(rt, ' while calling a Python object', () =>
+    packed(rt, args, keywords, run),
+  );
 }
 
 export function toObject(rt: Runtime, result: Result): PyObject {
@@ -59,17 +70,4 @@ export function splitArguments(
   const count = args.length - keywords.length;
   const named = new Map(keywords.map((name, index) => [name, args[count + index]]));
   return { positional: args.slice(0, count), named };
-}
-
-/** Runs code that may recurse as deeply as the program's data nests. `where` ends the message. */
-export function guardRecursion<Value>(rt: Runtime, where: string, run: () => Value): Value {
-  if (rt.depth >= rt.recursionLimit) {
-    throw error(rt, rt.profile.machine.recursionError, `maximum recursion depth exceeded${where}`);
-  }
-  rt.depth += 1;
-  try {
-    return run();
-  } finally {
-    rt.depth -= 1;
-  }
 }

@@ -29,6 +29,8 @@ export type ExceptionObject = Container<ExceptionBody>;
 export class Raised {
   /** Set by a re-raise, which adds no traceback entry for the frame that does it. */
   isReraise = false;
+  /** The frames that it has passed through while it has no object, owned. */
+  traceback: PyObject | null = null;
 
   constructor(
     readonly type: PyType,
@@ -74,15 +76,25 @@ export function isError(rt: Runtime, thrown: unknown, name: string): thrown is R
   return thrown instanceof Raised && isSubtype(thrown.type, rt.services.errorType(name));
 }
 
-export function discard(rt: Runtime, { argument, exception, subject }: Raised): void {
+export function discard(rt: Runtime, { argument, exception, subject, traceback }: Raised): void {
   if (typeof argument !== 'string') rt.drop(argument);
   rt.drop(exception);
   rt.drop(subject);
+  rt.drop(traceback);
+}
+
+/** Makes and drops the bound method and the tuple with which Python 2 compares exception classes. */
+export function payForMatching(rt: Runtime): void {
+  if (!rt.profile.machine.matchesErrorsByCall) return;
+  const method = newContainer(rt, rt.types.builtin, { self: null });
+  rt.drop(newTuple(rt, [rt.none]));
+  rt.drop(method);
 }
 
 /** Swallows the named exception, and throws anything else again. */
 export function swallow(rt: Runtime, thrown: unknown, name: string): void {
   if (!isError(rt, thrown, name)) throw thrown;
+  payForMatching(rt);
   discard(rt, thrown);
 }
 
@@ -105,7 +117,8 @@ export function exceptionOf(rt: Runtime, thrown: Raised): ExceptionObject {
   const exception = rt.consume(tupleOfOwned(rt, items), (args) => newException(rt, type, args));
   type.initialize?.(exception, items, null);
   exception.body.subject = thrown.subject;
-  thrown.argument = thrown.subject = null;
+  exception.body.traceback = thrown.traceback;
+  thrown.argument = thrown.subject = thrown.traceback = null;
   thrown.exception = exception;
   chainContext(rt, exception);
   return exception;

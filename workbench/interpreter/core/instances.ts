@@ -10,7 +10,7 @@ import {
   traverseShared,
 } from './shared-keys';
 import type { StringObject } from './strings';
-import { type PyObject, typeOf } from './types';
+import { type PyObject, type PyType, typeOf } from './types';
 
 /** What an instance stores beside its body. It is made when the first attribute is set. */
 export class Attributes {
@@ -109,11 +109,20 @@ export function deleteOwnAttribute(rt: Runtime, object: PyObject, name: StringOb
   return true;
 }
 
+export function slotOrderOf({ slotOrder, slotCount }: PyType): readonly number[] {
+  return slotOrder ?? Array.from({ length: slotCount }, (_, index) => index);
+}
+
+function slotsInOrder(object: PyObject, slots: readonly Holder[]): Holder[] {
+  return slotOrderOf(typeOf(object)).map((index) => slots[index]);
+}
+
 export function traverseAttributes(object: PyObject, visit: Visit): void {
   const attributes = storedAttributes(object);
   if (attributes === null) return;
   if (attributes.slots !== null)
-    for (const { value } of attributes.slots) if (value !== null) visit(value);
+    for (const { value } of slotsInOrder(object, attributes.slots))
+      if (value !== null) visit(value);
   if (attributes.dict !== null) visit(attributes.dict);
   else if (attributes.table !== null) traverseShared(attributes.table, visit);
 }
@@ -121,6 +130,7 @@ export function traverseAttributes(object: PyObject, visit: Visit): void {
 export function clearAttributes(rt: Runtime, object: PyObject): void {
   const attributes = storedAttributes(object);
   if (attributes === null) return;
-  if (attributes.slots !== null) for (const slot of attributes.slots) rt.counts.assign(slot, null);
+  if (attributes.slots !== null)
+    for (const slot of slotsInOrder(object, attributes.slots)) rt.counts.assign(slot, null);
   replaceInstanceDict(rt, object, null);
 }

@@ -1,8 +1,8 @@
 import type { Container } from '#given';
 import { newContainer } from './allocation';
 import { toObject } from './calls';
-import { giveByName, setByName } from './dicts';
-import { instanceDict } from './instances';
+import { giveByName, newDict, setByName } from './dicts';
+import { instanceDict, replaceInstanceDict } from './instances';
 import { type FixedFunction, staticFunction, type VariadicFunction } from './natives';
 import type { Runtime } from './runtime';
 import { newStr } from './strings';
@@ -24,7 +24,10 @@ export interface ModuleSpec {
 export type ModuleDefinition = (rt: Runtime, module: ModuleObject) => ModuleSpec;
 
 export function newModule(rt: Runtime, name: string): ModuleObject {
+  // The dict comes first, which decides where the collector meets a module's variables at exit.
+  const dict = newDict(rt);
   const module = newContainer(rt, rt.types.module, name);
+  rt.consume(dict, () => replaceInstanceDict(rt, module, dict));
   giveByName(rt, instanceDict(rt, module), '__name__', newStr(rt, name));
   setByName(rt, instanceDict(rt, module), '__doc__', rt.none);
   return module;

@@ -1,6 +1,7 @@
 import type { Container } from '#given';
 import { newContainer } from './allocation';
-import { toObject, positionalOf, withArgumentTuple } from './calls';
+import { toObject } from './calls';
+import { packed } from './packing';
 import type { Runtime } from './runtime';
 import { NativeSignature } from './signature';
 import type { Arguments, Keywords, PyObject, PyType, Result } from './types';
@@ -15,7 +16,7 @@ export class Native {
   readonly name: string;
   private readonly signature: NativeSignature | null;
   private readonly ownerName: string;
-  private readonly takesTuple: boolean;
+  readonly takesTuple: boolean;
 
   /** `declaration` is a signature, as `pop(index?)`, or the bare name of a variadic function. */
   constructor(
@@ -29,15 +30,16 @@ export class Native {
     this.name = this.signature?.name ?? declaration;
     this.ownerName = typeof owner === 'string' ? owner : (owner?.name ?? '');
     const qualifiedName = owner === null ? this.name : `${this.ownerName}.${this.name}`;
-    this.takesTuple =
-      !this.signature?.isSimple && rt.profile.machine.takesArgumentTuple(qualifiedName);
+    this.takesTuple = rt.profile.machine.takesArgumentTuple(
+      qualifiedName,
+      this.signature?.isSimple,
+    );
   }
 
   /** A function ignores `self`. */
   invoke(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
     if (!this.takesTuple) return this.run(self, args, keywords);
-    const positional = positionalOf(args, keywords);
-    return withArgumentTuple(this.rt, positional, () => this.run(self, args, keywords));
+    return packed(this.rt, args, keywords, () => this.run(self, args, keywords));
   }
 
   private run(self: PyObject, args: Arguments, keywords: Keywords): PyObject {

@@ -1,13 +1,15 @@
 import { type Hash, hashAddress } from '../numeric/hash';
-import { guardRecursion } from './calls';
 import { error, typeError } from './errors';
 import type { Integer } from './numbers';
+import { guardRecursion } from './recursion';
 import { idOf, type Runtime } from './runtime';
 import { newSlice } from './sequences';
 import { type PyObject, typeName, typeOf } from './types';
 
 /** `repr(object)`, as a native string. */
 export function repr(rt: Runtime, object: PyObject): string {
+  // This and `str` check for signals, which makes them safe points.
+  rt.heap.thresholds.collectIfDue();
   return guardRecursion(rt, ' while getting the repr of an object', () =>
     typeOf(object).repr!(object),
   );
@@ -15,6 +17,7 @@ export function repr(rt: Runtime, object: PyObject): string {
 
 /** `str(object)`, as a native string. */
 export function str(rt: Runtime, object: PyObject): string {
+  rt.heap.thresholds.collectIfDue();
   return typeOf(object).str?.(object) ?? repr(rt, object);
 }
 

@@ -3,6 +3,7 @@ import type { AssembledHeap } from '../../heap/assemble';
 import { identityOf } from '../../heap/tracing/managed';
 import type { Frame } from '../machine/frame';
 import type { Raised } from './errors';
+import type { Packing } from './packing';
 import type { StringObject } from './strings';
 import { emptyType, type PyObject, type PyType } from './types';
 
@@ -88,6 +89,10 @@ export class Runtime {
   /** The innermost running frame. */
   frame: Frame | null = null;
   depth = 0;
+  /** How many calls of the machine and of guarded builtins are on JavaScript's stack. */
+  nesting = 0;
+  /** The tuple and dict of the call that is being passed on, if it has them. */
+  packing: Packing | null = null;
   recursionLimit = 1000;
   /** Grows whenever a class changes, which tells the machine that what it remembers is stale. */
   classEpoch = 0;

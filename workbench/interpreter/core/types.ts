@@ -133,6 +133,8 @@ class TypeRecord {
   isClassic = false;
   /** How many `__slots__` an instance has, with those of the bases. */
   slotCount = 0;
+  /** The order in which those are visited and dropped, if not that of their numbers. */
+  slotOrder: readonly number[] | null = null;
   /** The attribute names that instances' dicts share, where they do. */
   sharedKeys: object | null = null;
 
@@ -142,7 +144,11 @@ class TypeRecord {
   selfReference: PyObject | null = null;
   /** The program's live classes that derive directly from this one. */
   readonly subclasses = new Set<PyType>();
+  /** The dict or list in which CPython would note them, and dead references left in it. Owned. */
+  subclassRegister: PyObject[] = [];
 
+  /** Grows whenever this class or a base changes. */
+  version = 0;
   /** Remembered answers of `lookup`, dropped when this class or a base changes. */
   lookups = new Map<string, PyObject | null>();
 

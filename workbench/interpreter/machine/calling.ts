@@ -6,16 +6,27 @@ import { call } from '../core/calls';
 import { dictEntries, getByName, isDict, newDict } from '../core/dicts';
 import { typeError } from '../core/errors';
 import { isIterable, withItems } from '../core/iteration';
+import { type BuiltinBody } from '../core/natives';
+import { packed, spreadKeywords, withPacking } from '../core/packing';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { isStr } from '../core/strings';
-import { type Arguments, type Keywords, type PyObject, typeName } from '../core/types';
+import {
+  type Arguments,
+  isUserClass,
+  type Keywords,
+  type PyObject,
+  type PyType,
+  typeName,
+} from '../core/types';
 import { updateDict } from '../objects/dict';
 import { bindArguments } from './arguments';
 import { type FunctionObject, type GeneratorObject, type MethodObject, newCell } from './bodies';
 import type { CodeObject } from './code-objects';
 import type { Frame } from './frame';
 import { checkDepth, cutStack, newFrame, releaseFrame, replaceTop } from './frame-lifetime';
+import { directInitializer, endsAtSafePoint } from './specializing';
+import { loadThroughSuper, superType } from './types/super';
 
 export function makeFunction(rt: Runtime, frame: Frame, parts: number): void {
   const code = frame.pop() as CodeObject;
@@ -117,12 +128,7 @@ export function callFromStack(
   if (slots[base]!.type === rt.types.method) unpackMethod(rt, frame, base);
   const callable = slots[base]!;
   const first = base + 1 < frame.sp && slots[base + 1] === null ? base + 2 : base + 1;
-  if (callable.type !== rt.types.function) {
-    const result = call(rt, callable, slots.slice(first, frame.sp) as PyObject[], keywords);
-    cutStack(rt, frame, base);
-    frame.push(result);
-    return null;
-  }
+  if (callable.type !== rt.types.function) return callOther(rt, frame, base, first, keywords);
 
   const callee = callable as FunctionObject;
   const count = frame.sp - first;
@@ -136,6 +142,58 @@ export function callFromStack(
   }
 
   return startCall(rt, frame, base, callee, inner);
+}
+
+/** Calls what is no Python function. Its arguments start at the slot `first`. */
+function callOther(
+  rt: Runtime,
+  frame: Frame,
+  base: number,
+  first: number,
+  keywords: Keywords,
+): Frame | null {
+  const callable = frame.slots[base]!;
+  const args = frame.slots.slice(first, frame.sp) as PyObject[];
+  if (callable.type === rt.types.type && keywords === null) {
+    const type = callable.body as PyType;
+    const initializer = isUserClass(type) ? directInitializer(rt, frame, type) : null;
+    if (initializer !== null) return startInitializer(rt, frame, base, initializer, args);
+    if (type === rt.once(superType) && loadThroughSuper(rt, frame, base, args)) return null;
+  }
+
+  const isSimple =
+    callable.type === rt.types.builtin && !(callable.body as BuiltinBody).native.takesTuple;
+  const result =
+    !rt.profile.machine.tuplesTakeArguments || isSimple
+      ? call(rt, callable, args, keywords)
+      : packed(rt, args, keywords, () => {
+          cutStack(rt, frame, first);
+          return call(rt, callable, args, keywords);
+        });
+  const isSafePoint = endsAtSafePoint(rt, frame, callable, keywords);
+  cutStack(rt, frame, base);
+  frame.push(result);
+  if (isSafePoint) rt.heap.thresholds.collectIfDue();
+  return null;
+}
+
+/** Makes an instance of the class at `base`, and a frame for `__init__` that will return it. */
+function startInitializer(
+  rt: Runtime,
+  frame: Frame,
+  base: number,
+  initializer: FunctionObject,
+  args: Arguments,
+): Frame {
+  const type = frame.slots[base]!.body as PyType;
+  const instance = type.construct!(type, [], null);
+  frame.slots[base] = instance;
+  rt.drop(type.object);
+  const inner = frameForCall(rt, initializer, [instance, ...args], null);
+  cutStack(rt, frame, base + 1);
+  inner.returnSp = base + 1;
+  inner.initializes = true;
+  return inner;
 }
 
 function startCall(
@@ -206,10 +264,26 @@ export function callSpread(rt: Runtime, frame: Frame, hasMapping: boolean): Fram
   const args = [...(slots[base + 1] as TupleObject).body, ...entries.map(({ value }) => value)];
   const names = keywords.length > 0 ? keywords : null;
   const callee = slots[base] as FunctionObject;
-  if (callee.type === rt.types.function)
-    return startCall(rt, frame, base, callee, frameForCall(rt, callee, args, names));
-  replaceTop(rt, frame, frame.sp - base, call(rt, callee, args, names));
-  return null;
+  const [tuple, dict] = [slots[base + 1] as TupleObject, names && (slots[base + 2] as DictObject)];
+  // Python 2 copies the tuple, so the callee finds none that it can use.
+  const copies = rt.profile.machine.tuplesTakeArguments;
+  return withPacking(rt, { args: copies ? [] : args, keywords: names, tuple, dict }, () => {
+    if (
+      callee.type === rt.types.function &&
+      !copies &&
+      (names === null || rt.profile.machine.callsMoveArguments)
+    ) {
+      const spread = spreadKeywords(rt, args, names);
+      try {
+        return startCall(rt, frame, base, callee, frameForCall(rt, callee, args, names));
+      } finally {
+        rt.drop(spread);
+      }
+    }
+    replaceTop(rt, frame, frame.sp - base, call(rt, callee, args, names));
+    rt.heap.thresholds.collectIfDue();
+    return null;
+  });
 }
 
 /** How an error about a call's `*` or `**` names the callable. */

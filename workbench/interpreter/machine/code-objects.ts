@@ -6,6 +6,7 @@ import { newSlice, tupleOfOwned } from '../core/sequences';
 import { intern, nameObject, newBytes, newText, type StringObject } from '../core/strings';
 import type { PyObject, PyType } from '../core/types';
 import { newSet } from '../objects/set';
+import type { Specialization } from './specializing';
 
 /** One of a code's names, with what the machine learned the last time that it looked it up. */
 export class NameSite {
@@ -29,6 +30,8 @@ export class NameSite {
 export class CodeBody {
   /** A dead frame whose block waits for this code's next call, in versions that keep one. */
   zombie: HeapObject | null = null;
+  /** By the number of the instruction that follows. */
+  readonly specializations: (Specialization | undefined)[] = [];
   /** The number of parameters if all are positional, or else -1. */
   readonly plainParameters: number;
   /** An empty frame's slots, to copy. */

@@ -1,30 +1,25 @@
-import type { DictObject } from '#given';
+import { type DictObject, type ListObject, Slots } from '#given';
 import { CONVERSIONS, FORMAT_HAS_SPEC } from '../compiler/bytecode';
 import { call } from '../core/calls';
 import { findAttribute } from '../core/attributes';
-import { dictEntries, dictFind, dictSet, getByName, isDict, newDict } from '../core/dicts';
+import { dictEntries, dictFind, getByName, isDict } from '../core/dicts';
 import { type Raised, typeError, valueError } from '../core/errors';
 import { isIterable, iterate, next, storedItems } from '../core/iteration';
 import { format, repr, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { listOfOwned } from '../core/sequences';
 import { newStr, type StringObject } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
-import { updateDict } from '../objects/dict';
+import { dictOfPairs, updateDict } from '../objects/dict';
+import { listFrom } from '../objects/list-extend';
 import { calleeName } from './calling';
 import type { Frame } from './frame';
 import { cutStack, dropTop, replaceTop } from './frame-lifetime';
+import { isSpecialized } from './specializing';
 
 // Putting values together, and taking them apart.
 
 export function buildDict(rt: Runtime, frame: Frame, count: number): void {
-  const items = frame.peekAll(2 * count);
-  const dict = newDict(rt, count);
-  frame.push(dict);
-  for (let index = 0; index < items.length; index += 2)
-    dictSet(rt, dict, items[index], items[index + 1]);
-  frame.pop();
-  replaceTop(rt, frame, 2 * count, dict);
+  replaceTop(rt, frame, 2 * count, dictOfPairs(rt, frame.peekAll(2 * count)));
 }
 
 /** `{**mapping}` or, if `isCall`, `f(**mapping)`. */
@@ -86,7 +81,9 @@ export function formatValue(rt: Runtime, frame: Frame, flags: number): void {
 /** Replaces an iterable with its items, the first on top. `after` is -1 if no target is starred. */
 export function unpack(rt: Runtime, frame: Frame, before: number, after: number): void {
   const source = frame.peek(1);
-  const stored = after < 0 ? storedItems(rt, source) : null;
+  const { specializes } = rt.profile.machine;
+  const stored =
+    after < 0 && (!specializes || isSpecialized(rt, frame)) ? storedItems(rt, source) : null;
   const items =
     stored?.length === before
       ? stored.map((item) => rt.own(item))
@@ -103,15 +100,19 @@ function takeItems(rt: Runtime, source: PyObject, before: number, after: number)
   const fail = (message: string): Raised => valueError(rt, message);
   try {
     rt.consume(iterate(rt, source), (iterator) => {
-      while (after >= 0 || items.length <= before) {
+      while (items.length < before + Number(after < 0)) {
         const item = next(rt, iterator);
         if (item === null) break;
         items.push(item);
       }
+      if (after >= 0 && items.length === before) items.push(listFrom(rt, iterator));
     });
     const wanted = before + Math.max(after, 0);
-    if (items.length < wanted)
-      throw fail(messages.tooFewToUnpack(wanted, items.length, after >= 0));
+    const found =
+      after >= 0 && items.length > before
+        ? before + (items[before] as ListObject).body.slots.length
+        : items.length;
+    if (found < wanted) throw fail(messages.tooFewToUnpack(wanted, found, after >= 0));
     if (after < 0 && items.length > wanted) {
       const known = isDict(rt, source)
         ? source.body.used
@@ -122,8 +123,10 @@ function takeItems(rt: Runtime, source: PyObject, before: number, after: number)
     rt.dropAll(items);
     throw thrown;
   }
-  if (after < 0) return items;
-  const rest = items.splice(before, items.length - before - after);
-  items.splice(before, 0, listOfOwned(rt, rest));
-  return items;
+  if (after <= 0) return items;
+  // The last items leave the starred list, which keeps its block.
+  const { body } = items[before] as ListObject;
+  const rest = body.slots.toArray();
+  body.slots = new Slots(rest.slice(0, -after));
+  return [...items, ...rest.slice(-after)];
 }

@@ -1,18 +1,23 @@
 import { OutOfMemoryError } from '#given';
+import { Op } from '../compiler/bytecode';
 import { newContainer } from '../core/allocation';
 import { call } from '../core/calls';
+import { builtinType } from '../core/define';
 import {
   chainContext,
+  discard,
   error,
   type ExceptionObject,
   exceptionOf,
   isException,
+  payForMatching,
   Raised,
   raised,
   replaceField,
   typeError,
   unsupported,
 } from '../core/errors';
+import { recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple } from '../core/sequences';
 import {
@@ -36,21 +41,20 @@ export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
   if (thrown instanceof Raised) return thrown;
   if (thrown instanceof OutOfMemoryError) return error(rt, 'MemoryError');
   if (thrown instanceof Refusal && thrown.line === 0) thrown.line = frame.position().line;
-  // Calls through special methods and builtins nest on JavaScript's stack, which can fill first.
+  // `checkStack` foresees most overflows, but not one in a builtin that recurses without a guard.
   if (STACK_OVERFLOWS.some((words) => (thrown as Error | null)?.message?.includes(words))) {
-    return error(rt, rt.profile.machine.recursionError, 'maximum recursion depth exceeded');
+    return recursionError(rt);
   }
   throw thrown;
 }
 
 /** Takes an exception to the frame's innermost handler. False if the frame has none. */
 export function unwind(rt: Runtime, frame: Frame, thrown: Raised): boolean {
-  const exception = exceptionOf(rt, thrown);
-  if (!thrown.isReraise) {
-    const next = exception.body.traceback as PyObject<TracebackBody> | null;
-    const body = { next, frame: rt.own(frameObject(rt, frame)), pc: frame.pc };
-    exception.body.traceback = newContainer(rt, rt.types.traceback, body);
-  }
+  // An error that is raised while another is handled needs an object at once, for its context.
+  const { makesExceptionsLate, exceptionsKeepTracebacks } = rt.profile.machine;
+  if (!makesExceptionsLate || (exceptionsKeepTracebacks && frame.handled !== null))
+    exceptionOf(rt, thrown);
+  if (!thrown.isReraise) extendTraceback(rt, frame, thrown.exception?.body ?? thrown);
   thrown.isReraise = false;
 
   while (frame.block !== null) {
@@ -62,12 +66,38 @@ export function unwind(rt: Runtime, frame: Frame, thrown: Raised): boolean {
     }
     frame.block = block.outer;
     cutStack(rt, frame, block.sp);
-    frame.push(exception);
+    frame.push(forHandler(rt, thrown, frame.code.instructions[2 * block.target]));
     frame.pc = block.target;
     return true;
   }
   cutStack(rt, frame, frame.code.localNames.length);
   return false;
+}
+
+/** An error that waits on the stack for a `finally` clause to end, and has no object yet. */
+const waitingErrorType = builtinType<Raised>((rt) => ({
+  name: 'error',
+  size: 24,
+  dealloc: ({ body }) => discard(rt, body),
+}));
+
+/** What a handler that starts with the instruction `first` finds on the stack. */
+function forHandler(rt: Runtime, thrown: Raised, first: Op): PyObject {
+  if (first !== Op.EnterExcept && !rt.profile.machine.exceptionsKeepTracebacks) {
+    if (thrown.exception === null) return rt.counts.create(rt.once(waitingErrorType), thrown);
+  } else if (thrown.exception !== null) payForMatching(rt);
+  return exceptionOf(rt, thrown);
+}
+
+function extendTraceback(rt: Runtime, frame: Frame, owner: { traceback: PyObject | null }): void {
+  const { thresholds } = rt.heap;
+  const { enabled } = thresholds;
+  const next = owner.traceback as PyObject<TracebackBody> | null;
+  const body = { next, frame: rt.own(frameObject(rt, frame)), pc: frame.pc };
+  // No collection starts while an error is pending, and Python 2 does not set it aside for this.
+  thresholds.enabled &&= rt.profile.machine.exceptionsKeepTracebacks;
+  owner.traceback = newContainer(rt, rt.types.traceback, body);
+  thresholds.enabled = enabled;
 }
 
 export function pushHandler(frame: Frame, target: number): void {
@@ -110,6 +140,7 @@ export function handledTraceback(frame: Frame): PyObject | null {
 
 export function matchesClause(rt: Runtime, exception: PyObject, clause: PyObject): boolean {
   if (isTuple(rt, clause)) return clause.body.some((item) => matchesClause(rt, exception, item));
+  payForMatching(rt);
   if (isExceptionClass(rt, clause)) return isInstance(exception, clause.body as never);
   if (!rt.profile.machine.exceptionsKeepTracebacks) return false;
   throw typeError(rt, 'catching classes that do not inherit from BaseException is not allowed');
@@ -120,7 +151,13 @@ function isExceptionClass(rt: Runtime, object: PyObject): boolean {
 }
 
 /** Throws an owned exception on, as if it had never been caught. */
-export function reraised(rt: Runtime, frame: Frame, exception: ExceptionObject): Raised {
+export function reraised(rt: Runtime, frame: Frame, exception: PyObject): Raised {
+  if (!isException(exception)) {
+    const waiting = exception.body as Raised;
+    exception.body = new Raised(waiting.type, null);
+    rt.drop(exception);
+    return Object.assign(waiting, { isReraise: true });
+  }
   const traceback = frame.handled === exception ? frame.handledTraceback : null;
   if (traceback !== null && exception.body.traceback === null)
     exception.body.traceback = rt.own(traceback);

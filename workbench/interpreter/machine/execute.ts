@@ -7,6 +7,7 @@ import { getItem, setItem } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import { type PyObject, typeOf } from '../core/types';
+import { checkInitialized } from '../objects/class-slots';
 import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
 import { callFromStack, callSpread } from './calling';
@@ -29,7 +30,22 @@ import { loadCell, loadGlobal, loadName, storeName, unboundVariable } from './va
  * first. Calls from one Python function to another stay inside this loop.
  */
 export function execute(rt: Runtime, entry: Frame, pending: Raised | null = null): PyObject {
+  const { packing } = rt;
+  rt.packing = null;
+  rt.nesting += 1;
+  try {
+    return runFrames(rt, entry, pending);
+  } finally {
+    rt.packing = packing;
+    rt.nesting -= 1;
+  }
+}
+
+function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject {
   enterFrame(rt, entry);
+  // A generator that goes on after a plain `yield` is at a safe point.
+  if (pending === null && entry.pc > 0 && entry.code.instructions[2 * entry.pc] !== Op.YieldFrom)
+    rt.heap.thresholds.collectIfDue();
   let frame = entry;
   let outcome: Frame | PyObject | Raised | null = pending;
   for (;;) {
@@ -54,18 +70,17 @@ export function execute(rt: Runtime, entry: Frame, pending: Raised | null = null
       return outcome as PyObject;
     }
 
-    const { back, returnSp } = frame;
+    const { back, returnSp, initializes } = frame;
     exitFrame(rt, frame);
     if (frame === entry) {
       if (outcome instanceof Raised) throw outcome;
       return outcome as PyObject;
     }
     frame = back!;
-    if (!(outcome instanceof Raised)) {
-      cutStack(rt, frame, returnSp);
-      frame.push(outcome as PyObject);
-      outcome = null;
-    }
+    if (outcome instanceof Raised) continue;
+    cutStack(rt, frame, returnSp);
+    if (!initializes) frame.push(outcome as PyObject);
+    outcome = initializes ? checkInitialized(rt, outcome as PyObject) : null;
   }
 }
 
@@ -77,7 +92,11 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
   const { counts } = rt;
   const { thresholds } = rt.heap;
   // The start of a function, the end of a call and the end of a loop's body are the safe points.
-  if (frame.pc === 0 && thresholds.due) thresholds.collectIfDue();
+  if (frame.pc === 0) {
+    for (; instructions[2 * frame.pc] === Op.MakeCell; frame.pc++)
+      runRareInstruction(rt, frame, Op.MakeCell, instructions[2 * frame.pc + 1]);
+    if (thresholds.due) thresholds.collectIfDue();
+  }
 
   for (;;) {
     const op: Op = instructions[2 * frame.pc];
@@ -230,7 +249,6 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
           enterFrame(rt, inner);
           return inner;
         }
-        if (thresholds.due) thresholds.collectIfDue();
         break;
       }
       case Op.Return:

@@ -1,5 +1,5 @@
 import type { Container, DictObject, FreeList, Visit } from '#given';
-import { error } from '../core/errors';
+import { checkStack, recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import type { CodeBody, CodeObject } from './code-objects';
@@ -21,8 +21,10 @@ export class FrameFreeList implements FreeList {
 
   park(object: PyObject): boolean {
     const { codeObject } = object.body as Frame;
-    if (codeObject.body.zombie !== null || codeObject.refcount === 0)
-      return this.shared.park(object);
+    const { zombie } = codeObject.body;
+    if (zombie !== null && zombie !== object) return this.shared.park(object);
+    // A code that has died has no next call.
+    if (codeObject.refcount === 0) return false;
     codeObject.body.zombie = object;
     return true;
   }
@@ -61,13 +63,18 @@ export function enterFrame(rt: Runtime, frame: Frame): void {
   if (frame.belongsToObject && back !== null) frame.backObject = rt.own(back.object!);
   findHandled(frame);
   rt.frame = frame;
-  rt.depth += 1;
+  rt.depth += levelsOf(frame);
+}
+
+/** CPython puts a hidden frame under an `__init__` that it enters directly. */
+function levelsOf(frame: Frame): number {
+  return frame.initializes ? 2 : 1;
 }
 
 /** Refuses a call that would go too deep. */
 export function checkDepth(rt: Runtime): void {
-  if (rt.depth < rt.recursionLimit) return;
-  throw error(rt, rt.profile.machine.recursionError, 'maximum recursion depth exceeded');
+  if (rt.depth >= rt.recursionLimit) throw recursionError(rt);
+  checkStack(rt);
 }
 
 /** Sets `handled` from the frame's innermost `except` clause or, if it is in none, from its caller. */
@@ -86,7 +93,7 @@ function leaveFrame(rt: Runtime, frame: Frame): void {
     rt.dropAll(caught);
   }
   rt.frame = frame.back;
-  rt.depth -= 1;
+  rt.depth -= levelsOf(frame);
 }
 
 /** Pauses a generator's frame, which must not keep the frame that resumed it alive. */
@@ -105,7 +112,7 @@ function forgetCaller(rt: Runtime, frame: Frame): void {
 /** Ends the running frame. */
 export function exitFrame(rt: Runtime, frame: Frame): void {
   leaveFrame(rt, frame);
-  if (frame.code.isGenerator && frame.belongsToObject) forgetCaller(rt, frame);
+  if (frame.code.isGenerator) forgetCaller(rt, frame);
   releaseFrame(rt, frame);
 }
 

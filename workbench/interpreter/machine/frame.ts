@@ -29,6 +29,8 @@ export class Frame {
   back: Frame | null = null;
   /** Where the caller's stack ends once this frame has returned, or -1 if TypeScript called it. */
   returnSp = -1;
+  /** Whether it is an `__init__` whose instance waits on top of the caller's stack, as the result. */
+  initializes = false;
   /** Owned, in versions whose frames keep their function alive. */
   function: FunctionObject | null = null;
 

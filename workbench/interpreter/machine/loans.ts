@@ -1,6 +1,6 @@
 import { Op } from '../compiler/bytecode';
 import type { Code } from '../compiler/code';
-import { isJump, stackEffect } from '../compiler/stack-effect';
+import { fallsThrough, isJump, stackEffect } from '../compiler/stack-effect';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import type { Frame } from './frame';
@@ -50,6 +50,7 @@ function operandsAt(code: Code, pc: number): number {
 /** The loans that are on the stack as the instruction at `pc` begins. Depth 1 is the top. */
 function loansAt(code: Code, pc: number): Loan[] {
   const { instructions } = code;
+  if (!isReachedWithoutError(code, pc)) return [];
   const [start, end] = straightRunAround(code, pc);
   const stack: (Loan | null)[] = [];
   const counted = new Set<Loan | null | undefined>();
@@ -89,4 +90,16 @@ function straightRunAround({ instructions }: Code, pc: number): [number, number]
     }
   }
   return [start, end];
+}
+
+/** The compiler looks for loans only in code that can run with no exception having been raised. */
+function isReachedWithoutError({ instructions }: Code, pc: number): boolean {
+  const reached = new Set([0]);
+  for (const at of reached) {
+    const op: Op = instructions[2 * at];
+    if (fallsThrough(op)) reached.add(at + 1);
+    if (isJump(op) && op !== Op.PushHandler && op !== Op.EnterWith)
+      reached.add(instructions[2 * at + 1]);
+  }
+  return reached.has(pc);
 }

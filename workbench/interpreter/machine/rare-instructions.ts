@@ -2,7 +2,7 @@ import type { DictObject, ListObject } from '#given';
 import { Op, UNARY_OPERATORS } from '../compiler/bytecode';
 import { setAttribute } from '../core/attributes';
 import { dictSet, getByName, newDict } from '../core/dicts';
-import { type ExceptionObject, type Raised, replaceField } from '../core/errors';
+import { type Raised, replaceField } from '../core/errors';
 import { unary } from '../core/operators';
 import { getSlice, repr, setItem, setSlice } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
@@ -164,7 +164,7 @@ export function runRareInstruction(rt: Runtime, frame: Frame, op: Op, arg: numbe
 
 /** What `Raise` or `Reraise` throws. */
 export function raiseInstruction(rt: Runtime, frame: Frame, op: Op, arg: number): Raised {
-  if (op === Op.Reraise) return reraised(rt, frame, frame.pop() as ExceptionObject);
+  if (op === Op.Reraise) return reraised(rt, frame, frame.pop());
   const thrown = raiseStatement(rt, frame, frame.peekAll(arg));
   cutStack(rt, frame, frame.sp - arg);
   return thrown;

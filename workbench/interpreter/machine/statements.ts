@@ -1,14 +1,14 @@
 import type { DictObject } from '#given';
-import { bind, findAttribute, lookup } from '../core/attributes';
+import { bind, callSpecial, findAttribute, lookup } from '../core/attributes';
 import { call } from '../core/calls';
 import { dictEntries, getByName, giveByName, newDict } from '../core/dicts';
-import { error, typeError } from '../core/errors';
+import { error, typeError, unsupported } from '../core/errors';
 import { instanceDict } from '../core/instances';
 import { setItem } from '../core/protocols';
 import { refuseIfReal } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
 import type { StringObject } from '../core/strings';
-import { isTypeObject, type PyObject, typeName, typeOf } from '../core/types';
+import { type Arguments, isTypeObject, type PyObject, typeName, typeOf } from '../core/types';
 import { handledTraceback, pushHandler } from './exceptions';
 import type { Frame } from './frame';
 import { dropTop, replaceTop } from './frame-lifetime';
@@ -28,16 +28,26 @@ export function enterWith(rt: Runtime, frame: Frame, target: number): void {
     );
     throw error(rt, name, message);
   }
-  const result = rt.consume(bind(rt, enter, manager, type), (boundEnter) => {
-    replaceTop(rt, frame, 1, bind(rt, exit, manager, type));
-    return call(rt, boundEnter);
-  });
+  // Where nothing is bound, the manager itself waits on the stack.
+  const result = !rt.profile.machine.withBindsMethods
+    ? callSpecial(rt, manager, '__enter__')!
+    : rt.consume(bind(rt, enter, manager, type), (boundEnter) => {
+        replaceTop(rt, frame, 1, bind(rt, exit, manager, type));
+        return call(rt, boundEnter);
+      });
   pushHandler(frame, target);
   frame.push(result);
 }
 
+function callExit(rt: Runtime, waiting: PyObject, args: Arguments): PyObject {
+  if (rt.profile.machine.withBindsMethods) return call(rt, waiting, args);
+  const result = callSpecial(rt, waiting, '__exit__', args);
+  if (result === null) throw unsupported('deleting __exit__ inside its with statement');
+  return result;
+}
+
 export function exitWith(rt: Runtime, frame: Frame): void {
-  const result = call(rt, frame.peek(1), [rt.none, rt.none, rt.none]);
+  const result = callExit(rt, frame.peek(1), [rt.none, rt.none, rt.none]);
   dropTop(rt, frame, 1);
   rt.drop(result);
 }
@@ -47,7 +57,7 @@ export function exitWithException(rt: Runtime, frame: Frame): void {
   const traceback = handledTraceback(frame) ?? rt.none;
   frame.push(
     rt.consume(rt.own(traceback), () =>
-      call(rt, frame.peek(2), [typeOf(exception).object, exception, traceback]),
+      callExit(rt, frame.peek(2), [typeOf(exception).object, exception, traceback]),
     ),
   );
 }

@@ -2,7 +2,7 @@ import type { TupleObject } from '#given';
 import { callSpecial, findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
 import { newDict } from '../core/dicts';
-import { typeError } from '../core/errors';
+import { payForMatching, typeError } from '../core/errors';
 import type { ModuleSpec } from '../core/modules';
 import { isTrue } from '../core/operators';
 import { refuseIfReal } from '../core/real-names';
@@ -33,8 +33,10 @@ export function classBuiltins(rt: Runtime): ModuleSpec {
   };
   const find = (object: PyObject, name: PyObject): PyObject | null => {
     const value = findAttribute(rt, object, nameOf(name));
-    if (value === null) refuseIfReal(rt, object, nameOf(name));
-    return value;
+    if (value !== null) return value;
+    refuseIfReal(rt, object, nameOf(name));
+    payForMatching(rt);
+    return null;
   };
   return {
     functions: {

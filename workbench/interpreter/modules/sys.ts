@@ -1,4 +1,5 @@
 import type { DictObject } from '#given';
+import { getAttribute } from '../core/attributes';
 import { newDict } from '../core/dicts';
 import { error, valueError } from '../core/errors';
 import type { ModuleDefinition } from '../core/modules';
@@ -24,7 +25,11 @@ export const sysModule: ModuleDefinition = (rt) => {
   const { system } = rt.heap;
   const functions = {
     'getrefcount(object)': (object: PyObject) => countOf(rt, object),
-    'getsizeof(object!, default=)': sizeOf,
+    'getsizeof(object!, default=)'(object: PyObject): number {
+      // CPython binds `__sizeof__` before it calls it.
+      if (!typeOf(object).isClassic) rt.drop(getAttribute(rt, rt.none, '__sizeof__'));
+      return sizeOf(object);
+    },
     '_is_immortal(object)': (object: PyObject) => object.refcount < 0,
     'intern(string)': (string: PyObject) => internString(rt, string),
     'exc_info()': () => exceptionInfo(rt),

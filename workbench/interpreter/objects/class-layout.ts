@@ -3,7 +3,13 @@ import { newContainer } from '../core/allocation';
 import { builtinType, withAttributes } from '../core/define';
 import { getByName, giveByName, isDict } from '../core/dicts';
 import { error, typeError, valueError } from '../core/errors';
-import { instanceDict, replaceInstanceDict, slotOf } from '../core/instances';
+import {
+  instanceDict,
+  replaceInstanceDict,
+  slotOf,
+  slotOrderOf,
+  traverseAttributes,
+} from '../core/instances';
 import { withItems } from '../core/iteration';
 import type { Accessor } from '../core/natives';
 import type { Runtime } from '../core/runtime';
@@ -75,6 +81,8 @@ export function layOut(rt: Runtime, type: PyType, base: PyType): void {
 
   type.layout = layout;
   type.slotCount = base.slotCount + slots.length;
+  // A class deals with its own slots before those of its base.
+  type.slotOrder = [...slots.map((_, index) => base.slotCount + index), ...slotOrderOf(base)];
   type.hasDict =
     layout !== rt.types.type && (base.hasDict || wants('__dict__', (other) => other.hasDict));
   type.weakReferenceable =
@@ -118,11 +126,13 @@ function measure(rt: Runtime, type: PyType, base: PyType, slots: number, pointer
 /** An instance owns its attributes, what its builtin base holds, and its class. */
 function manageInstances(rt: Runtime, type: PyType): void {
   const builtin = type.mro.find((base) => !isUserClass(base))!;
-  const { traverse, clear, dealloc } = builtin.hasDict ? builtin : withAttributes(rt, builtin);
+  const { clear, dealloc } = builtin.hasDict ? builtin : withAttributes(rt, builtin);
   type.clear = clear;
   type.traverse = (self, visit): void => {
-    traverse!(self, visit);
-    visit(typeOf(self).object);
+    if (type.isClassic) visit(typeOf(self).object);
+    if (!builtin.hasDict) traverseAttributes(self, visit);
+    if (!type.isClassic) visit(typeOf(self).object);
+    builtin.traverse?.(self, visit);
   };
   type.dealloc = (self): void => {
     dealloc!(self);

@@ -6,9 +6,9 @@ import {
   genericSetAttribute,
   lookup,
 } from '../core/attributes';
-import { call, positionalOf, withArgumentTuple } from '../core/calls';
+import { call, slotCall } from '../core/calls';
 import { dictEntries } from '../core/dicts';
-import { error, ignoringErrors, swallow, typeError, valueError } from '../core/errors';
+import { error, ignoringErrors, type Raised, swallow, typeError, valueError } from '../core/errors';
 import { isInt } from '../core/numbers';
 import { isTrue, satisfies } from '../core/operators';
 import { hashOf, toIndex } from '../core/protocols';
@@ -93,11 +93,9 @@ export function updateSlots(rt: Runtime, type: PyType): void {
 }
 
 function makeDispatchers(rt: Runtime): TypeSlots {
-  const { truthMethod, nextMethod, sparesBoundMethods } = rt.profile.machine;
+  const { truthMethod, nextMethod } = rt.profile.machine;
   const run = (self: PyObject, name: string, args: Arguments = []): PyObject => {
-    const result = sparesBoundMethods
-      ? callSpecial(rt, self, name, args)
-      : withArgumentTuple(rt, args, () => callSpecial(rt, self, name, args));
+    const result = callSpecial(rt, self, name, args);
     if (result === null) throw error(rt, 'AttributeError', name);
     return result;
   };
@@ -137,18 +135,11 @@ function makeDispatchers(rt: Runtime): TypeSlots {
         call(rt, make, [type.object, ...args], keywords),
       ),
     initialize(self, args, keywords): void {
-      const result = callSpecial(rt, self, '__init__', args, keywords)!;
-      const returned = typeName(result);
-      rt.drop(result);
-      if (result !== rt.none)
-        throw typeError(rt, `__init__() should return None, not '${returned}'`);
+      const fault = checkInitialized(rt, callSpecial(rt, self, '__init__', args, keywords)!);
+      if (fault !== null) throw fault;
     },
-    call(self, args, keywords): PyObject {
-      const positional = positionalOf(args, keywords);
-      return withArgumentTuple(rt, positional, () =>
-        callSpecial(rt, self, '__call__', args, keywords)!,
-      );
-    },
+    call: (self, args, keywords) =>
+      slotCall(rt, args, keywords, () => callSpecial(rt, self, '__call__', args, keywords)!),
     repr: (self) => text(self, '__repr__'),
     str: (self) => text(self, '__str__'),
     format: (self, spec) =>
@@ -214,7 +205,11 @@ function makeDispatchers(rt: Runtime): TypeSlots {
         if (!hasFallback) throw thrown;
         swallow(rt, thrown, 'AttributeError');
       }
-      return run(self, '__getattr__', [nameObject(rt, name)]);
+      const args = [nameObject(rt, name)];
+      if (!rt.profile.machine.bindsGetattr) return run(self, '__getattr__', args);
+      return rt.consume(bind(rt, lookup(rt, type, '__getattr__')!, self, type), (hook) =>
+        call(rt, hook, args),
+      );
     },
     setAttribute(self, name, value): void {
       const hasMethod =
@@ -226,6 +221,15 @@ function makeDispatchers(rt: Runtime): TypeSlots {
     set: (self, instance, value) => change(self, ['__set__', '__delete__'], instance, value),
     sizeOf: (self) => count(self, '__sizeof__'),
   };
+}
+
+/** Drops what `__init__` returned, and gives back an error unless that was None. */
+export function checkInitialized(rt: Runtime, result: PyObject): Raised | null {
+  return rt.consume(result, () =>
+    result === rt.none
+      ? null
+      : typeError(rt, `__init__() should return None, not '${typeName(result)}'`),
+  );
 }
 
 function runDel(rt: Runtime, self: PyObject): void {

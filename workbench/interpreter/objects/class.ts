@@ -1,11 +1,11 @@
 import type { DictObject, Holder, TupleObject } from '#given';
 import { newContainer } from '../core/allocation';
-import { bind, callSpecial, ownMember } from '../core/attributes';
+import { callSpecial, getAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { dictDelete, dictEntries, getByName, giveByName, newDict, setByName } from '../core/dicts';
 import { typeError } from '../core/errors';
 import type { Runtime } from '../core/runtime';
-import { newTuple } from '../core/sequences';
+import { newList, newTuple } from '../core/sequences';
 import { isStr, nameObject } from '../core/strings';
 import {
   type Arguments,
@@ -17,9 +17,11 @@ import {
   type TypeObject,
   typeOf,
 } from '../core/types';
+import { superType } from '../machine/types/super';
+import { joinBases } from './class-family';
 import { bestBase, layOut } from './class-layout';
 import { updateSlots } from './class-slots';
-import { updateDict } from './dict';
+import { copyDict, updateDict } from './dict';
 
 /** What a class statement passes on beside the name, the bases and the namespace. */
 export interface ClassExtras {
@@ -57,25 +59,30 @@ export function createClass(
   type.dict = type.isClassic ? rt.own(namespace) : newDict(rt);
   if (!type.isClassic) updateDict(rt, type.dict, namespace);
   type.object = newContainer(rt, metatype, type);
-  for (const parent of type.bases) parent.subclasses.add(type);
 
   return rt.consume(type.object, (object) => {
     adaptNamespace(rt, type);
     layOut(rt, type, base);
     if (getByName(rt, type.dict!, '__doc__') === null)
       setByName(rt, type.dict!, '__doc__', rt.none);
-    if (!type.isClassic) {
-      type.mroTuple = newTuple(
-        rt,
-        type.mro.map((each) => each.object),
-      );
-      // CPython's list of subclasses holds this, so the collector never finds it to be garbage.
-      type.selfReference = rt.heap.weakrefs.create(rt.types.weakref, 'ref', object, null);
-    }
+    if (!type.isClassic) type.mroTuple = orderAsTuple(rt, type);
+    joinBases(rt, type);
     updateSlots(rt, type);
     if (rt.profile.machine.qualifiedNames) announce(rt, type, extras);
     return rt.own(object);
   });
+}
+
+/** `__mro__`, by way of the lists in which CPython merges the orders of the bases. */
+function orderAsTuple(rt: Runtime, { bases, mro }: PyType): TupleObject {
+  const merged = rt.profile.machine.listsSubclasses ? bases.length + 3 : Number(bases.length > 1);
+  const scratch = Array.from({ length: merged }, () => newList(rt));
+  const tuple = newTuple(
+    rt,
+    mro.map(({ object }) => object),
+  );
+  rt.dropAll(scratch);
+  return tuple;
 }
 
 /** The most derived among a metaclass and the classes of the bases. */
@@ -160,31 +167,21 @@ function adaptNamespace(rt: Runtime, type: PyType): void {
 
 /** Calls `__set_name__` of the members, and `__init_subclass__` of the bases. */
 function announce(rt: Runtime, type: PyType, { args = [], keywords = null }: ClassExtras): void {
-  for (const { key, value } of dictEntries(type.dict!)) {
-    if (typeOf(value).dict !== null)
-      rt.drop(callSpecial(rt, value, '__set_name__', [type.object, key]));
-  }
-  const hook = inheritedMember(rt, type, type, '__init_subclass__')!;
-  rt.consume(bind(rt, hook, null, type), (bound) => rt.drop(call(rt, bound, args, keywords)));
-}
-
-/** The first definition of a name that comes after `start` in the order of `type`, borrowed. */
-export function inheritedMember(
-  rt: Runtime,
-  type: PyType,
-  start: PyType,
-  name: string,
-): PyObject | null {
-  for (let index = type.mro.indexOf(start) + 1; index < type.mro.length; index++) {
-    const member = ownMember(rt, type.mro[index], name);
-    if (member !== null) return member;
-  }
-  return null;
+  rt.consume(copyDict(rt, type.dict!), (members) => {
+    for (const { key, value } of dictEntries(members)) {
+      if (typeOf(value).dict !== null)
+        rt.drop(callSpecial(rt, value, '__set_name__', [type.object, key]));
+    }
+  });
+  const parent = call(rt, rt.once(superType).object, [type.object, type.object]);
+  const hook = rt.consume(parent, () => getAttribute(rt, parent, '__init_subclass__'));
+  rt.consume(hook, () => rt.drop(call(rt, hook, args, keywords)));
 }
 
 /** Tells a class and those derived from it that an attribute has changed. */
 export function classChanged(rt: Runtime, type: PyType, name: string): void {
   rt.classEpoch += 1;
+  type.version += 1;
   type.lookups.delete(name);
   if (name.startsWith('__') || name === rt.profile.machine.nextMethod) updateSlots(rt, type);
   for (const subclass of type.subclasses) classChanged(rt, subclass, name);

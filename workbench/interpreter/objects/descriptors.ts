@@ -6,6 +6,7 @@ import { containerType, type TypeDefinition, type TypeSpec } from '../core/defin
 import { error, type Raised, replaceField, typeError } from '../core/errors';
 import { type AttributeBody, bindNative, type BuiltinBody, type Native } from '../core/natives';
 import { str } from '../core/protocols';
+import { guardRecursion } from '../core/recursion';
 import { idOf, type Runtime, shownAddress } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
 import {
@@ -27,7 +28,12 @@ export const builtinFunctionType = containerType<BuiltinBody>((rt) => ({
   weakReferenceable: rt.profile.machine.qualifiedNames,
   freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.builtin, rt.profile.largestBlock),
   owns: ['self'],
-  call: ({ body }, args, keywords) => body.native.invoke(body.self ?? rt.none, args, keywords),
+  call({ body: { native, self } }, args, keywords): PyObject {
+    if (!rt.profile.machine.builtinsAddDepth) return native.invoke(self ?? rt.none, args, keywords);
+    return guardRecursion(rt, ' while calling a Python object', () =>
+      native.invoke(self ?? rt.none, args, keywords),
+    );
+  },
   repr: ({ body: { native, self } }) =>
     self === null
       ? `<built-in function ${native.name}>`
@@ -161,7 +167,9 @@ export const propertyType = containerType<PropertyBody>((rt) => ({
   get(self, instance): PyObject {
     if (instance === null) return rt.own(self);
     if (self.body.fget === null) throw lacking(rt, self, instance, 'getter');
-    return call(rt, self.body.fget, [instance]);
+    const { fget } = self.body;
+    if (!rt.profile.machine.propertyHoldsInstance) return call(rt, fget, [instance]);
+    return rt.consume(rt.own(instance), () => call(rt, fget, [instance]));
   },
   set(self, instance, value): void {
     const change = value === null ? self.body.fdel : self.body.fset;

@@ -1,8 +1,8 @@
 import type { DictObject } from '#given';
 import type { Comparison } from '../compiler/bytecode';
-import { guardRecursion } from '../core/calls';
 import { dictFind, dictGet, forEachEntry } from '../core/dicts';
 import { compare, equal, satisfies } from '../core/operators';
+import { guardRecursion } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import type { Hash } from '../numeric/hash';

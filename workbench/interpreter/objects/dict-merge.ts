@@ -82,17 +82,9 @@ export function updateFromArguments(
     throw typeError(rt, `${name} expected at most 1 ${noun}, got ${positional.length}`);
   }
   if (positional.length === 1) updateFromAny(rt, dict, positional[0]);
-  if (named.size === 0) return;
-  const { classicDicts, dictConstructorTakesKeywords } = rt.profile.containerTypes;
-  if (name === 'dict' && dict.type === rt.types.dict && dictConstructorTakesKeywords) {
-    return named.forEach((value, key) => setByName(rt, dict, key, value));
-  }
-  rt.consume(newDict(rt, classicDicts ? 0 : named.size), (gathered) => {
-    // Python 2 takes keywords off its stack, so the last comes first.
-    const pairs = classicDicts ? [...named].reverse() : named;
-    for (const [key, value] of pairs) setByName(rt, gathered, key, value);
-    mergeDict(rt, dict, gathered);
-  });
+  const gathered = rt.packing?.args === args ? rt.packing.dict : null;
+  if (gathered !== null) mergeDict(rt, dict, gathered);
+  else named.forEach((value, key) => setByName(rt, dict, key, value));
 }
 
 /** Lends each pair of an iterable of pairs to `each`. */

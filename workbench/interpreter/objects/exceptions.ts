@@ -1,4 +1,3 @@
-import { positionalOf } from '../core/calls';
 import { findAttribute, setAttribute, callMethod } from '../core/attributes';
 import { containerType, type Members } from '../core/define';
 import {
@@ -11,6 +10,7 @@ import {
 } from '../core/errors';
 import type { Accessor } from '../core/natives';
 import { withItems } from '../core/iteration';
+import { argumentTuple } from '../core/packing';
 import { getItem, repr, str } from '../core/protocols';
 import { realBaseOf } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
@@ -34,9 +34,7 @@ export const baseExceptionType = containerType<ExceptionBody>((rt) => ({
   owns: ['args', 'traceback', 'context', 'cause', 'value', 'subject'],
   clearsOwned: true,
   construct: (type, args, keywords) =>
-    rt.consume(newTuple(rt, positionalOf(args, keywords)), (tuple) =>
-      newException(rt, type, tuple),
-    ),
+    rt.consume(argumentTuple(rt, args, keywords), (tuple) => newException(rt, type, tuple)),
   initialize: (self, args, keywords) => initialize(rt, self, args, keywords),
   str: (self) => describe(rt, self),
   repr(self): string {
@@ -72,7 +70,7 @@ function initialize(
   if (keywords !== null) throw typeError(rt, `${type.name}() takes no keyword arguments`);
   const stored = body.args!.body;
   if (stored.length !== args.length || stored.some((item, index) => item !== args[index])) {
-    replaceField(rt, body, 'args', newTuple(rt, args.slice()));
+    replaceField(rt, body, 'args', argumentTuple(rt, args, null));
   }
   const keepsMessage = !rt.profile.machine.exceptionsKeepTracebacks && args.length === 1;
   if (keepsMessage) replaceField(rt, body, 'value', rt.own(args[0]));

@@ -103,6 +103,8 @@ class PercentFormatter {
     const { leadingZeroIsOctal, strIsBytes } = rt.profile.values;
     if ('diuoxX'.includes(code)) {
       const integer = this.integerOf(value, code);
+      // Working out decimal digits checks for signals, which makes it a safe point.
+      if (integer !== 0 && 'diu'.includes(code)) rt.heap.thresholds.collectIfDue();
       return formatInteger(integer, spec, rt.profile, leadingZeroIsOctal ? '0' : '0o');
     }
     if ('eEfFgG'.includes(code)) return formatFloat(this.floatOf(value), spec, rt.profile);

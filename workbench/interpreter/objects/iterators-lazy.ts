@@ -5,6 +5,7 @@ import type { TypeDefinition } from '../core/define';
 import { typeError, valueError } from '../core/errors';
 import { isIterable, iterate, next } from '../core/iteration';
 import { isTrue } from '../core/operators';
+import { withPacking } from '../core/packing';
 import type { Runtime } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
 import type { Arguments, Keywords, PyObject } from '../core/types';
@@ -120,7 +121,9 @@ export const mapType = libraryType<InStep & { callable: PyObject }>('map', 32, (
 
 /** Python 2's maps call a function with an owned tuple's items or, given None, give the tuple. */
 export function applyOrKeep(rt: Runtime, callable: PyObject, items: TupleObject): PyObject {
-  return callable === rt.none ? items : rt.consume(items, () => call(rt, callable, items.body));
+  if (callable === rt.none) return items;
+  const packing = { args: items.body, keywords: null, tuple: items, dict: null };
+  return rt.consume(items, () => withPacking(rt, packing, () => call(rt, callable, items.body)));
 }
 
 /** Whether `predicate(item)` is true. None stands for the item itself. */

@@ -1,10 +1,12 @@
 import { ListBody, type ListObject, NO_ADDRESS, Slots } from '#given';
 import { getAttribute } from '../core/attributes';
-import { call, withArgumentTuple } from '../core/calls';
+import { call } from '../core/calls';
 import { typeError, valueError } from '../core/errors';
 import { isInt } from '../core/numbers';
 import { compare, isTrue } from '../core/operators';
 import type { Runtime } from '../core/runtime';
+import { newTuple } from '../core/sequences';
+import { nameObject } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeName } from '../core/types';
 import { listFrom } from './list-extend';
 import { type Less, mergeSort } from './list-merge-sort';
@@ -30,7 +32,12 @@ export function sorted(rt: Runtime, args: Arguments, keywords: Keywords): PyObje
   });
 }
 
+const keywordNames = (rt: Runtime): PyObject =>
+  newTuple(rt, [nameObject(rt, 'key'), nameObject(rt, 'reverse')]);
+
 export function sortList(rt: Runtime, list: ListObject, options: SortOptions): void {
+  if (rt.profile.machine.sortMakesKeywordTuple && (options.key ?? options.reverse))
+    rt.once(keywordNames);
   // The list looks empty meanwhile, so that the code which a comparison runs cannot disturb it.
   const original = list.body;
   const standIn = (list.body = new ListBody());
@@ -53,18 +60,12 @@ function sortItems(rt: Runtime, items: PyObject[], { cmp, key, reverse }: SortOp
 
   let keyed: { item: PyObject; key: PyObject }[] = [];
   try {
-    for (const item of items) keyed.push({ item, key: callBack(rt, key, [item]) });
+    for (const item of items) keyed.push({ item, key: call(rt, key, [item]) });
     keyed = sort(keyed, (a, b) => less(a.key, b.key));
     return keyed.map(({ item }) => item);
   } finally {
     for (const pair of keyed) rt.drop(pair.key);
   }
-}
-
-/** Calls a `key` or `cmp` function. Python 2 passes the arguments in a tuple. */
-function callBack(rt: Runtime, callable: PyObject, args: Arguments): PyObject {
-  if (!rt.profile.containerTypes.classicSequences) return call(rt, callable, args);
-  return withArgumentTuple(rt, args, () => call(rt, callable, args));
 }
 
 function lessThan(rt: Runtime, cmp: PyObject): Less<PyObject> {
@@ -73,5 +74,5 @@ function lessThan(rt: Runtime, cmp: PyObject): Less<PyObject> {
     if (isInt(rt, order)) return order.body < 0;
     throw typeError(rt, `comparison function must return int, not ${typeName(order)}`);
   };
-  return (a, b) => rt.consume(callBack(rt, cmp, [a, b]), isNegative);
+  return (a, b) => rt.consume(call(rt, cmp, [a, b]), isNegative);
 }

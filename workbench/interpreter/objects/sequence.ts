@@ -1,11 +1,12 @@
 import type { ListObject, TupleObject } from '#given';
 import type { Comparison } from '../compiler/bytecode';
 import { bind, lookup } from '../core/attributes';
-import { call, guardRecursion } from '../core/calls';
+import { call } from '../core/calls';
 import type { Members } from '../core/define';
 import { error, payForMatching, swallow, typeError, unsupported, valueError } from '../core/errors';
 import { equal, richCompare, satisfies } from '../core/operators';
 import { repr, toIndex } from '../core/protocols';
+import { guardRecursion } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple, type SliceBody } from '../core/sequences';
 import { fitSlice, type SliceRange } from '../core/slices';

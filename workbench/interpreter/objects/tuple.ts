@@ -1,9 +1,9 @@
 import { POINTER_SIZE, type TupleObject } from '#given';
 import { adopt } from '../core/allocation';
-import { guardRecursion } from '../core/calls';
 import { containerType } from '../core/define';
 import { forEach, iterate, next, storedItems } from '../core/iteration';
 import { hashOf, showOnce } from '../core/protocols';
+import { guardRecursion } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple, newList, newTuple, type SliceBody, tupleOfOwned } from '../core/sequences';
 import { NativeSignature } from '../core/signature';

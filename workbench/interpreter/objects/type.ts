@@ -1,8 +1,16 @@
 import type { Container, DictObject, Visit } from '#given';
 import { bind, isDataDescriptor, lookup, missingAttribute, ownMember } from '../core/attributes';
-import { call, splitArguments, positionalOf, withArgumentTuple } from '../core/calls';
+import { call, slotCall, splitArguments } from '../core/calls';
 import { containerType, type TypeSpec } from '../core/define';
-import { dictDelete, getByName, giveByName, isDict, newDict, setByName } from '../core/dicts';
+import {
+  dictClear,
+  dictDelete,
+  getByName,
+  giveByName,
+  isDict,
+  newDict,
+  setByName,
+} from '../core/dicts';
 import { replaceField, typeError, unsupported } from '../core/errors';
 import type { Accessor } from '../core/natives';
 import { type Runtime, shownAddress } from '../core/runtime';
@@ -23,6 +31,7 @@ import {
 } from '../core/types';
 import { newInt } from '../core/numbers';
 import { classChanged, createClass, winningMetatype } from './class';
+import { leaveBases } from './class-family';
 import { fullName, moduleOf } from './class-names';
 import { newMappingProxy } from './dict-proxy';
 
@@ -60,6 +69,8 @@ export const typeType = containerType<PyType>((rt) => ({
       '__subclasscheck__(subclass)': ({ body }, subclass) =>
         isTypeObject(subclass) && isSubtype(subclass.body, body),
     },
+    // `class` calls this by name, so the bound method is counted. It takes any arguments.
+    classMethods: rt.profile.machine.qualifiedNames ? { __prepare__: () => newDict(rt) } : {},
     attributes: {
       ...classAttributes(rt),
       ...(rt.profile.machine.qualifiedNames && { __qualname__: nameAccessor(rt, 'qualifiedName') }),
@@ -99,13 +110,16 @@ function classBehaviour(rt: Runtime): Omit<ClassSpec, 'name' | 'size'> {
     },
     clear({ body }): void {
       forgetLookups(rt, body);
+      if (!body.isClassic) dictClear(rt, body.dict!);
+      forgetLookups(rt, body);
       replaceField(rt, body, 'mroTuple', null);
     },
     dealloc({ body }): void {
-      for (const base of body.bases) base.subclasses.delete(body);
+      leaveBases(rt, body);
       forgetLookups(rt, body);
       for (const part of ['selfReference', 'dict', 'basesTuple', 'mroTuple'] as const)
         replaceField(rt, body, part, null);
+      rt.dropAll(body.subclassRegister);
     },
     construct: (metatype, args, keywords) => constructClass(rt, metatype, args, keywords),
     call({ body: type }, args, keywords): PyObject {
@@ -113,8 +127,8 @@ function classBehaviour(rt: Runtime): Omit<ClassSpec, 'name' | 'size'> {
         return rt.own(visibleType(rt, args[0]).object);
       const direct =
         !isUserClass(type) && rt.profile.machine.constructsWithoutTuple.includes(type.name);
-      const positional = direct ? [] : positionalOf(args, keywords);
-      return withArgumentTuple(rt, positional, () => instantiate(rt, type, args, keywords));
+      if (direct) return instantiate(rt, type, args, keywords);
+      return slotCall(rt, args, keywords, () => instantiate(rt, type, args, keywords));
     },
     getAttribute: (self, name) => getClassAttribute(rt, self, name),
     setAttribute: (self, name, value) => setClassAttribute(rt, self, name, value),

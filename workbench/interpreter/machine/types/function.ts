@@ -1,12 +1,13 @@
 import type { Holder, TupleObject } from '#given';
 import { findAttribute, genericGetAttribute, getAttribute } from '../../core/attributes';
-import { call, positionalOf, withArgumentTuple } from '../../core/calls';
+import { call, slotCall } from '../../core/calls';
 import { builtinType, containerType } from '../../core/define';
 import { isDict, newDict } from '../../core/dicts';
 import { replaceField, typeError, valueError } from '../../core/errors';
 import type { Accessor } from '../../core/natives';
 import { newInt } from '../../core/numbers';
 import { equal } from '../../core/operators';
+import { spreadKeywords } from '../../core/packing';
 import { hashOf, repr, str } from '../../core/protocols';
 import { idOf, type Runtime, shownAddress } from '../../core/runtime';
 import { isTuple, tupleOfOwned } from '../../core/sequences';
@@ -51,10 +52,9 @@ export const functionType = containerType<FunctionBody>((rt) => ({
   ],
   repr: (self) => `<function ${shownName(rt, self.body)} at ${shownAddress(self)}>`,
   call(self, args, keywords): PyObject {
-    if (rt.profile.machine.sparesBoundMethods) return callFunction(rt, self, args, keywords);
-    return withArgumentTuple(rt, positionalOf(args, keywords), () =>
-      callFunction(rt, self, args, keywords),
-    );
+    if (!rt.profile.machine.callsTakeTuples.includes('function'))
+      return callFunction(rt, self, args, keywords);
+    return slotCall(rt, args, keywords, () => callFunction(rt, self, args, keywords));
   },
   get(self, instance, owner): PyObject {
     if (rt.profile.machine.unboundMethods) return newMethod(rt, self, instance, owner.object);
@@ -69,8 +69,24 @@ function callFunction(
   args: Arguments,
   keywords: Keywords,
 ): PyObject {
-  const frame = frameForCall(rt, callee, args, keywords);
-  return frame.code.isGenerator ? newGenerator(rt, frame, callee) : execute(rt, frame);
+  const spread = spreadKeywords(rt, args, keywords);
+  try {
+    const frame = frameForCall(rt, callee, args, keywords);
+    return frame.code.isGenerator ? newGenerator(rt, frame, callee) : execute(rt, frame);
+  } finally {
+    rt.drop(spread);
+  }
+}
+
+function callMethod(
+  rt: Runtime,
+  method: MethodBody,
+  args: Arguments,
+  keywords: Keywords,
+): PyObject {
+  if (method.self !== null) return call(rt, method.callable, [method.self, ...args], keywords);
+  checkUnboundCall(rt, method, args[0]);
+  return call(rt, method.callable, args, keywords);
 }
 
 export function shownName(
@@ -154,9 +170,9 @@ export const methodType = containerType<MethodBody>((rt) => ({
     return newMethod(rt, callable, self === rt.none ? null : self, owner ?? null);
   },
   call({ body }, args, keywords): PyObject {
-    if (body.self !== null) return call(rt, body.callable, [body.self, ...args], keywords);
-    checkUnboundCall(rt, body, args[0]);
-    return call(rt, body.callable, args, keywords);
+    if (!rt.profile.machine.callsTakeTuples.includes('method'))
+      return callMethod(rt, body, args, keywords);
+    return slotCall(rt, args, keywords, () => callMethod(rt, body, args, keywords));
   },
   get(self, instance, owner): PyObject {
     const { callable, self: bound, owner: home } = self.body;

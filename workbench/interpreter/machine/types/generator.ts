@@ -2,7 +2,17 @@ import { Op } from '../../compiler/bytecode';
 import { findAttribute } from '../../core/attributes';
 import { call } from '../../core/calls';
 import { containerType } from '../../core/define';
-import { error, exceptionOf, ignoringErrors, isError, Raised, swallow } from '../../core/errors';
+import {
+  discard,
+  error,
+  type ExceptionObject,
+  exceptionOf,
+  ignoringErrors,
+  isError,
+  Raised,
+  raised,
+  swallow,
+} from '../../core/errors';
 import { type Runtime, shownAddress } from '../../core/runtime';
 import type { PyObject } from '../../core/types';
 import type { GeneratorBody, GeneratorObject } from '../bodies';
@@ -101,18 +111,17 @@ function throwInto(rt: Runtime, generator: GeneratorObject, thrown: Raised): PyO
   let pending: Raised | null = thrown;
   if (frame !== null && inner !== null) {
     const closing = isError(rt, thrown, 'GeneratorExit');
-    const method = findAttribute(rt, inner, closing ? 'close' : 'throw');
-    const exception = exceptionOf(rt, thrown);
+    const exception = closing ? null : exceptionOf(rt, thrown);
     try {
-      const item = method && rt.consume(method, () => call(rt, method, closing ? [] : [exception]));
+      const item = passOn(rt, inner, exception);
       if (item !== null && !closing) {
-        rt.drop(exception);
+        discard(rt, thrown);
         return item;
       }
       rt.drop(item);
     } catch (other) {
       if (!(other instanceof Raised)) throw other;
-      rt.drop(exception);
+      discard(rt, thrown);
       pending = other;
     }
     frame.pc += 1;
@@ -124,6 +133,19 @@ function throwInto(rt: Runtime, generator: GeneratorObject, thrown: Raised): PyO
     }
   }
   return resume(rt, generator, rt.none, pending, execute);
+}
+
+/** Throws an exception into the iterator of a `yield from`, or closes it. Null if it cannot be. */
+function passOn(rt: Runtime, inner: PyObject, exception: ExceptionObject | null): PyObject | null {
+  if (inner.type === rt.types.generator) {
+    const generator = inner as GeneratorObject;
+    if (exception === null) return close(rt, generator);
+    return throwInto(rt, generator, raised(rt.own(exception))) ?? stop(rt, generator);
+  }
+  const method = findAttribute(rt, inner, exception === null ? 'close' : 'throw');
+  return (
+    method && rt.consume(method, () => call(rt, method, exception === null ? [] : [exception]))
+  );
 }
 
 function close(rt: Runtime, generator: GeneratorObject): PyObject {

@@ -1,19 +1,23 @@
+import { Op } from '../../compiler/bytecode';
 import { newContainer } from '../../core/allocation';
-import { bind, genericGetAttribute } from '../../core/attributes';
+import { bind, genericGetAttribute, inheritedMember } from '../../core/attributes';
 import { containerType } from '../../core/define';
 import { error, typeError } from '../../core/errors';
 import type { Runtime } from '../../core/runtime';
 import {
+  type Arguments,
   isInstance,
   isSubtype,
   isTypeObject,
   type PyObject,
   type PyType,
-  type TypeObject,
   typeName,
+  type TypeObject,
   typeOf,
 } from '../../core/types';
-import { inheritedMember } from '../../objects/class';
+import type { Frame } from '../frame';
+import { cutStack } from '../frame-lifetime';
+import { isSpecialized } from '../specializing';
 import { variableAt } from '../variables';
 
 interface SuperBody {
@@ -49,6 +53,38 @@ export const superType = containerType<SuperBody>((rt) => ({
   repr: ({ body }) =>
     `<super: <class '${body.start.body.name}'>, <${body.owner.body.name} object>>`,
 }));
+
+/**
+ * Runs the call of `super` at `base` and the attribute access after it as one instruction, which in
+ * its special form makes no `super` object and no bound method. False if it is not in that form.
+ */
+export function loadThroughSuper(
+  rt: Runtime,
+  frame: Frame,
+  base: number,
+  args: Arguments,
+): boolean {
+  const { instructions } = frame.code;
+  const op: Op = instructions[2 * frame.pc];
+  if ((op !== Op.LoadMethod && op !== Op.LoadAttribute) || !isSpecialized(rt, frame)) return false;
+  const [start, self] = args.length === 0 ? implicitArguments(rt) : args;
+  if (self === undefined || !isTypeObject(start)) return false;
+  const owner = ownerOf(rt, start.body, self);
+  const { name } = frame.codeObject.body.sites[instructions[2 * frame.pc + 1]];
+  const member = name === '__class__' ? null : inheritedMember(rt, owner, start.body, name);
+  if (member === null) return false;
+
+  const instance = self === owner.object ? null : self;
+  const isMethod = member.type === rt.types.function || member.type === rt.types.methodDescriptor;
+  const results =
+    op === Op.LoadMethod && isMethod && instance !== null
+      ? [rt.own(member), rt.own(self)]
+      : [bind(rt, member, instance, owner), ...(op === Op.LoadMethod ? [null] : [])];
+  cutStack(rt, frame, base);
+  for (const result of results) frame.push(result);
+  frame.pc += 1;
+  return true;
+}
 
 function ownerOf(rt: Runtime, start: PyType, self: PyObject): PyType {
   if (isTypeObject(self) && isSubtype(self.body, start)) return self.body;

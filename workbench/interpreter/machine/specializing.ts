@@ -1,0 +1,74 @@
+import { lookup } from '../core/attributes';
+import { type BuiltinBody, Native } from '../core/natives';
+import type { Runtime } from '../core/runtime';
+import type { Keywords, PyObject, PyType } from '../core/types';
+import type { FunctionObject } from './bodies';
+import type { Frame } from './frame';
+
+// From 3.14, an instruction's second run replaces it with a form that suits its operands. Some of
+// those forms spare a tuple, an iterator or a bound method, which `gc.get_count` shows.
+
+/** How many times a special form's guess may be wrong before it is chosen again. */
+const MISSES_ALLOWED = 52;
+
+/** What one instruction has learned. */
+export class Specialization {
+  runsToWait = 1;
+  /** The class that a call expects, as it was at `version`. */
+  type: PyType | null = null;
+  version = 0;
+}
+
+function specializationAt({ codeObject, pc }: Frame): Specialization {
+  return (codeObject.body.specializations[pc] ??= new Specialization());
+}
+
+/** Counts a run of the current instruction, and says whether it now has its special form. */
+export function isSpecialized(rt: Runtime, frame: Frame): boolean {
+  return rt.profile.machine.specializes && specializationAt(frame).runsToWait-- <= 0;
+}
+
+/** Counts a call of a class. Returns its `__init__`, borrowed, if the call goes straight there. */
+export function directInitializer(rt: Runtime, frame: Frame, type: PyType): FunctionObject | null {
+  if (!rt.profile.machine.specializes) return null;
+  const site = specializationAt(frame);
+  if (site.type !== type || site.version !== type.version) {
+    if (site.runsToWait-- > 0) return null;
+    // The form for any other class accepts them all, so it is never chosen again.
+    const suits = hasSimpleInitializer(rt, type);
+    site.runsToWait = suits ? MISSES_ALLOWED : Infinity;
+    site.type = suits ? type : null;
+    site.version = type.version;
+    if (!suits) return null;
+  }
+  return lookup(rt, type, '__init__') as FunctionObject;
+}
+
+function hasSimpleInitializer(rt: Runtime, type: PyType): boolean {
+  const initializer = lookup(rt, type, '__init__');
+  if (type.construct !== rt.types.object.construct || initializer?.type !== rt.types.function)
+    return false;
+  const { plainParameters, code } = (initializer as FunctionObject).body.code.body;
+  return plainParameters > 0 && !code.isGenerator;
+}
+
+/** The builtins whose calls have special forms of their own. */
+const INLINED = ['len', 'isinstance', 'append'];
+
+/** Counts a call of something written in C, and says whether a collection may follow it. */
+export function endsAtSafePoint(
+  rt: Runtime,
+  frame: Frame,
+  callable: PyObject,
+  keywords: Keywords,
+): boolean {
+  if (keywords !== null) return isSpecialized(rt, frame);
+  const native =
+    callable.type === rt.types.builtin ? (callable.body as BuiltinBody).native : callable.body;
+  const isInlined =
+    native === rt.types.type ||
+    (native instanceof Native &&
+      INLINED.includes(native.name) &&
+      (native.owner === null || callable.type === rt.types.methodDescriptor));
+  return !isInlined || !isSpecialized(rt, frame);
+}
