@@ -47,7 +47,8 @@ export class Scheduler implements Thresholds {
     this.counts[0] += 1;
     // #region adds 3
     const threshold = this.thresholds[0];
-    if (this.counts[0] <= threshold || threshold === 0 || !this.enabled || this.collecting) return;
+    const switchedOff = !this.enabled || threshold === 0;
+    if (switchedOff || this.collecting || this.counts[0] <= threshold) return;
     // #endregion
     // #region adds 6
     if (this.profile.collectsAtSafePoints) {
@@ -74,6 +75,7 @@ export class Scheduler implements Thresholds {
     this.collecting = true;
     this.reportStart(generation); // task 5
 
+    // Before the work, not after: what finalizers allocate counts towards the next collection.
     this.counts.fill(0, 0, generation + 1);
     if (generation !== OLDEST) this.counts[generation + 1] += 1;
     const tally = this.generations.collect(generation);
@@ -88,6 +90,7 @@ export class Scheduler implements Thresholds {
   /** The generation that an automatic collection would take now, or null if none needs one. */
   chooseGeneration(): Generation | null {
     // #region task 3
+    // Oldest first, as collecting a generation collects the younger ones too.
     for (const generation of [2, 1, 0] as const) {
       if (generation === OLDEST && !this.fullCollectionPays()) continue; // task 4
       if (this.counts[generation] > this.thresholds[generation]) return generation;
@@ -143,10 +146,14 @@ export class Scheduler implements Thresholds {
     // #endregion
   }
 
-  /** The interpreter is at a safe point, and has seen `due`. */
+  /** The interpreter is at a safe point. This is written for you. */
   collectIfDue(): void {
+    if (this.due) this.collectDeferred();
+  }
+
+  /** Deals with the collection that an allocation has put off. */
+  private collectDeferred(): void {
     // #region task 6
-    if (!this.due) return;
     this.due = false;
     // The program has run on since the allocation, so the choice is made only now.
     if (this.enabled) this.collectAutomatically();

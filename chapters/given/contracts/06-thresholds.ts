@@ -39,7 +39,7 @@ export interface Thresholds {
   noteSurvivors(survivors: GcList, generation: Generation): void;
   /** The generation that an automatic collection would take now, or null if none needs one. */
   chooseGeneration(): Generation | null;
-  /** The interpreter is at a safe point, and has seen `due`. */
+  /** The interpreter is at a safe point. Does nothing unless a collection is `due`. */
   collectIfDue(): void;
   /** `gc.collect(generation)`. Inside another collection it does nothing, and returns 0. */
   collect(generation: Generation): number;
