@@ -112,13 +112,23 @@ export class ListStore implements Lists {
     // #endregion
   }
 
+  /** Appends the items of a list or tuple, with one resize for them all. */
+  extend(list: ListObject, items: readonly HeapObject[]): void {
+    // #region task 3
+    if (items.length === 0) return;
+    this.reserveExactly(list, items.length); // task 5
+    this.resize(list, list.body.slots.length + items.length);
+    this.fill(list, items);
+    // #endregion
+  }
+
   /** Removes an item, and passes the list's reference to the caller. */
   pop(list: ListObject, index: number): HeapObject {
     // #region task 4
     const { slots } = list.body;
     this.resize(list, slots.length - 1);
     const [item] = slots.splice(index, 1);
-    if (slots.length === 0 && this.profile.lastPopFreesBlock) this.clear(list);
+    if (slots.length === 0 && this.profile.lastPopFreesBlock) this.clear(list); // task 5
     return item;
     // #endregion
   }
@@ -137,17 +147,12 @@ export class ListStore implements Lists {
     // #endregion
   }
 
-  /** Appends the items of a list or tuple, with one resize for them all. */
-  extend(list: ListObject, items: readonly HeapObject[]): void {
+  /** Where the version does so, gives a list with no block just enough room for `count` items. */
+  private reserveExactly(list: ListObject, count: number): void {
     // #region task 5
-    if (items.length === 0) return;
-    if (list.body.address === NO_ADDRESS && this.profile.extendsEmptyListsExactly) {
-      // Blocks come in steps of 16 bytes, so an odd number of slots would waste one anyway.
-      this.setCapacity(list, items.length + (items.length % 2));
-    } else {
-      this.resize(list, list.body.slots.length + items.length);
-    }
-    this.fill(list, items);
+    if (!this.profile.extendsEmptyListsExactly || list.body.address !== NO_ADDRESS) return;
+    // Blocks come in steps of 16 bytes, so an odd number of slots would waste one anyway.
+    this.setCapacity(list, count + (count % 2));
     // #endregion
   }
 }

@@ -31,7 +31,7 @@ export class TupleStore implements Tuples {
     this.tupleType = type; // task 4
     if (items.length === 0) return this.emptyTuple(type); // task 2
     const tuple = this.allocate(type, items);
-    if (this.profile.tracksTuplesLazily && !items.some(isOfContainerType)) return tuple; // task 5
+    if (this.startsUntracked(items)) return tuple; // task 5
     this.cycles.track(tuple);
     return tuple;
     // #endregion
@@ -96,11 +96,11 @@ export class TupleStore implements Tuples {
     return tuple.type === this.tupleType && !tuple.body.some((item) => this.mayBeTracked(item));
     // #endregion
   }
-}
 
-/** Whether an object's type allows references to others, whatever this object holds. */
-function isOfContainerType(object: HeapObject): boolean {
-  // #region task 5
-  return object.type.isContainer;
-  // #endregion
+  /** Whether the version leaves a new tuple of these items untracked from the start. */
+  private startsUntracked(items: readonly HeapObject[]): boolean {
+    // #region task 5
+    return this.profile.tracksTuplesLazily && !items.some((item) => item.type.isContainer);
+    // #endregion
+  }
 }

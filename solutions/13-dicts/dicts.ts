@@ -88,7 +88,7 @@ export class DictStore implements Dicts {
       const entry = position === DELETED_SLOT ? null : entries[position];
       if (entry?.key === key) return position;
       if (entry?.hash === hash) {
-        const equal = this.hooks.equal(entry.key, key);
+        const equal = this.isEqual(entry.key, key);
         // `==` can run any code. If that changed the dict, the search so far proves nothing.
         const changed = dict.body.indices !== indices || entries[position] !== entry;
         if (changed) return this.find(dict, key, hash);
@@ -98,6 +98,16 @@ export class DictStore implements Dicts {
     }
     return -1;
     // #endregion
+  }
+
+  /** Python's `==`. It holds on to the stored key, which `==` might delete from the dict. */
+  private isEqual(stored: HeapObject, wanted: HeapObject): boolean {
+    this.counts.incref(stored);
+    try {
+      return this.hooks.equal(stored, wanted);
+    } finally {
+      this.counts.decref(stored);
+    }
   }
 
   /** `dict[key] = value`. An equal key that is there already stays, and only its value changes. */
