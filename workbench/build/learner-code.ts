@@ -1,12 +1,17 @@
 import { SourceMap } from 'node:module';
+import { join } from 'node:path';
 import type * as Esbuild from 'esbuild';
+import type { Chapter } from '../course/chapter';
+import { filesOf } from '../course/lookup';
 import { ChapterError, type LoadFile } from '../course/ownership';
 import type { Workbook } from '../course/workbook';
 import { BUNDLE_OPTIONS, evaluate, GIVEN_IMPORTS } from './modules';
 
 /** Compiles a learner's files outside jest, and traces errors back to their lines. */
 export class LearnerCode {
-  /** The source map of each compiled file, by the name that stack traces give that file. */
+  /** What each file of a chapter exports. */
+  private readonly chapters = new Map<Chapter, object[]>();
+  /** The source map of each bundle, by the name that stack traces give it. */
   private readonly maps = new Map<string, string>();
 
   constructor(
@@ -15,10 +20,9 @@ export class LearnerCode {
   ) {}
 
   readonly load: LoadFile = (chapter, file) => {
-    const path = this.workbook.learnersFile(chapter, file);
-    const [map, code] = this.compile(path);
-    this.maps.set(path, map.text);
-    return evaluate(code.text, path);
+    const files = this.chapters.get(chapter) ?? this.loadChapter(chapter);
+    this.chapters.set(chapter, files);
+    return files[filesOf(chapter).indexOf(file)];
   };
 
   /** The innermost line of the learner's code in an error's stack, as `chapters/…/file.ts:12`. */
@@ -34,12 +38,22 @@ export class LearnerCode {
     return undefined;
   }
 
-  private compile(path: string): Esbuild.OutputFile[] {
+  /** A chapter is one bundle, so that a file which another imports exists only once. */
+  private loadChapter(chapter: Chapter): object[] {
+    const folder = this.workbook.path('chapters', chapter.id);
+    const requires = filesOf(chapter).map((file) => `require('./${file}')`);
+    const [map, code] = this.compile(`module.exports = [${requires.join()}];`, folder);
+    const name = join(folder, 'bundle.js');
+    this.maps.set(name, map.text);
+    return evaluate(code.text, name) as object[];
+  }
+
+  private compile(contents: string, resolveDir: string): Esbuild.OutputFile[] {
     try {
       return this.esbuild.buildSync({
         ...BUNDLE_OPTIONS,
         absWorkingDir: this.workbook.root,
-        entryPoints: [path],
+        stdin: { contents, resolveDir },
         outfile: 'bundle.js',
         external: GIVEN_IMPORTS,
         sourcemap: 'external',

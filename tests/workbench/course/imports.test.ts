@@ -21,7 +21,6 @@ const IMPORTS = FILES.flatMap((file) =>
 
 test.each([
   ['the given base imports nothing outside itself', /^chapters\/given\//, /^(?!chapters\/given)/],
-  ['a solution imports only #given', /^solutions\//, /^(?!#given$)/],
   ['the workbench imports no test', /^workbench\//, /^tests\//],
   ["nothing imports a learner's file", /^/, /^chapters\/\d/],
   ['only the reference imports a solution', /^workbench\/(?!heap\/reference)/, /^solutions\//],
@@ -36,6 +35,16 @@ test.each([
   const checked = IMPORTS.filter(({ file }) => importer.test(file));
   expect(checked).not.toEqual([]);
   expect(checked.filter(({ target }) => forbidden.test(target))).toEqual([]);
+});
+
+test("a solution imports only #given and its own chapter's files", () => {
+  const crossing = IMPORTS.filter(
+    ({ file, target }) =>
+      file.startsWith('solutions/') &&
+      target !== '#given' &&
+      posix.dirname(file) !== posix.dirname(target),
+  );
+  expect(crossing).toEqual([]);
 });
 
 test("no files import each other's values in a circle", () => {
