@@ -139,7 +139,8 @@ describe('Slots', () => {
   );
   forAll('is an array, whether or not its ints have been read', cases, ([unread, count, all]) => {
     const { ints, read, dropped } = unreadInts(count);
-    const slots = unread ? Slots.ofUnread(ints) : new Slots(range(count).map(object));
+    const slots = new Slots(unread ? [] : range(count).map(object));
+    if (unread) slots.pushUnread(ints);
     const array = range(count);
     let fresh = 100;
     for (const [action, a, b, c] of all.slice(0, count + 2)) {
@@ -176,7 +177,8 @@ describe('Slots', () => {
 
   test('a hundred million unread ints cost only the ones that are read', () => {
     const { ints, read } = unreadInts(100_000_000);
-    const slots = Slots.ofUnread(ints);
+    const slots = new Slots();
+    slots.pushUnread(ints);
     expect(slots.get(99_999_999)).toBe(slots.get(99_999_999));
     expect(read).toEqual([99_999_999]);
     expect(() => slots.get(100_000_000)).toThrow(RangeError);

@@ -40,7 +40,10 @@ export function assemble(
       : wireTracing(choice, profile, { ...POLICIES[collector], ...tuning }, allocator, host);
   const parts: CollectorParts =
     tracing?.parts ??
-    wireCollector(choice, profile, memory, host, (): void => containers.freeLists.clear());
+    wireCollector(choice, profile, memory, host, (): void => {
+      containers.freeLists.clear();
+      allocator.runs.clearFreeLists();
+    });
   const containers = wireContainers(choice, profile, parts, memory, allocator.storage, host);
   const usage = (): Usage => tracing?.spaces.usage(measure()) ?? measure();
   return { choice, profile, collector, host, usage, ...allocator, ...parts, ...containers };

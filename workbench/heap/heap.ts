@@ -2,6 +2,7 @@ import type {
   Allocator,
   Arenas,
   ArenaStatistics,
+  BulkAllocator,
   Container,
   Cycles,
   DebugSettings,
@@ -25,6 +26,7 @@ import type {
   WeakRefs,
 } from '#given';
 import type { Collector } from './collectors';
+import type { ObjectRuns } from './object-runs';
 
 /** What the chapters need from whatever runs on the heap. The interpreter fills these in. */
 export interface Host
@@ -48,11 +50,13 @@ export function idleHost(keep: (object: Container) => void): Host {
   };
 }
 
-/** Chapters 1 and 2, wired together. */
+/** Chapters 1, 2 and 16, wired together. */
 export interface AllocatorParts {
   readonly system: System;
   readonly arenas: Arenas;
   readonly pools: Pools;
+  readonly bulk: BulkAllocator;
+  readonly runs: ObjectRuns;
   /** pymalloc: `PyObject_Malloc` and its two companions. */
   readonly allocator: Allocator;
   /** Where the storage behind containers comes from: `PyMem_Malloc`. */

@@ -1,5 +1,6 @@
 import { type Allocator, type Profile, System } from '#given';
 import type { AllocatorParts } from './heap';
+import { ObjectRuns } from './object-runs';
 import type { Choice } from './reference';
 
 export function wireAllocator(choice: Choice, profile: Profile): AllocatorParts {
@@ -7,6 +8,7 @@ export function wireAllocator(choice: Choice, profile: Profile): AllocatorParts 
   const system = new System(profile);
   const arenas = new ArenaAllocator(profile, system);
   const pools = new choice['01-pools'].PoolAllocator(profile, system, arenas);
+  const bulk = new choice['16-whole-heap'].RunAllocator(profile, pools, arenas);
 
   const allocator: Allocator = {
     allocate: (size) => pools.allocate(size),
@@ -22,6 +24,8 @@ export function wireAllocator(choice: Choice, profile: Profile): AllocatorParts 
     system,
     arenas,
     pools,
+    bulk,
+    runs: new ObjectRuns(bulk, pools),
     allocator,
     storage: profile.storageUsesPools ? allocator : malloc,
     statistics: () => statistics(profile, pools, system),

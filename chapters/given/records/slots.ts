@@ -9,26 +9,30 @@ export interface UnreadInts {
   release(start: number, end: number): void;
 }
 
+/** Unread ints, and the slot of the first. An empty slot belongs to the last stretch before it. */
+interface Stretch {
+  readonly first: number;
+  readonly ints: UnreadInts;
+}
+
+/** Below one record in so many slots, listing the records is quicker than trying each slot. */
+const SPARSE = 32;
+
 /**
  * The filled slots of a list. It only stores references: counting them is the list's job.
- * Slots may begin with {@link UnreadInts}, which only chapter 16 needs to know.
+ * Some may hold {@link UnreadInts}, which only chapter 16 needs to know.
  */
 export class Slots {
   length: number;
   // Has a hole wherever an int is unread.
   private items: HeapObject[];
-  private unread: UnreadInts | null = null;
+  private holes = 0;
+  /** In order. Null when there are no holes. */
+  private stretches: Stretch[] | null = null;
 
   constructor(items: HeapObject[] = []) {
     this.items = items;
     this.length = items.length;
-  }
-
-  static ofUnread(ints: UnreadInts): Slots {
-    const slots = new Slots();
-    slots.unread = ints;
-    slots.length = ints.count;
-    return slots;
   }
 
   get(index: number): HeapObject {
@@ -47,9 +51,22 @@ export class Slots {
     this.length += 1;
   }
 
+  pushUnread(ints: UnreadInts): void {
+    if (ints.count === 0) return;
+    (this.stretches ??= []).push({ first: this.length, ints });
+    this.length += ints.count;
+    this.holes += ints.count;
+  }
+
   /** Replaces `count` items from `start` with `added`, and returns those that it took out. */
   splice(start: number, count: number, added: readonly HeapObject[] = []): HeapObject[] {
-    this.readAll();
+    if (this.stretches !== null) {
+      // Whatever moves is read first, so an unread int never leaves its slot.
+      const tail = this.cutOff(start);
+      for (const item of added) this.push(item);
+      for (const item of tail.splice(count)) this.push(item);
+      return tail;
+    }
     const removed = this.items.splice(start, count);
     if (added.length === 1) this.items.splice(start, 0, added[0]);
     else if (added.length > 1) {
@@ -63,42 +80,87 @@ export class Slots {
 
   /** A copy of the items from `start` up to `end`. */
   toArray(start = 0, end = this.length): HeapObject[] {
-    if (this.unread !== null) for (let index = start; index < end; index++) this.get(index);
-    return this.items.slice(start, end);
+    if (this.stretches === null) return this.items.slice(start, end);
+    const copy: HeapObject[] = [];
+    for (let index = start; index < end; index++) copy.push(this.get(index));
+    return copy;
   }
 
   /** Visits the items from last to first, as CPython does. An unread int is no object yet. */
   visitBackwards(visit: Visit): void {
-    if (this.unread !== null) for (const index of this.readIndices()) visit(this.items[index]);
+    if (this.stretches !== null) for (const index of this.readIndices()) visit(this.items[index]);
     else for (let index = this.length - 1; index >= 0; index--) visit(this.items[index]);
   }
 
   /** Hands the items to `drop` from last to first. The slots must not be used afterwards. */
   dropBackwards(drop: Visit): void {
-    if (this.unread === null) return this.visitBackwards(drop);
+    if (this.stretches === null) return this.visitBackwards(drop);
     let end = this.length;
     for (const index of this.readIndices()) {
-      if (index + 1 < end) this.unread.release(index + 1, end);
+      this.release(index + 1, end);
       drop(this.items[index]);
       end = index;
     }
-    if (end > 0) this.unread.release(0, end);
+    this.release(0, end);
   }
 
   private read(index: number): HeapObject {
-    if (this.unread === null || !(index >= 0 && index < this.length)) {
+    if (this.stretches === null || !(index >= 0 && index < this.length)) {
       throw new RangeError(`Slot ${index} was read, but the list has ${this.length} items.`);
     }
-    return (this.items[index] = this.unread.read(index));
+    const { first, ints } = this.stretchAt(index);
+    const item = (this.items[index] = ints.read(index - first));
+    this.holes -= 1;
+    if (this.holes === 0) {
+      this.stretches = null;
+      this.items.length = this.length;
+    }
+    return item;
   }
 
-  private readAll(): void {
-    if (this.unread === null) return;
-    this.items = this.toArray();
-    this.unread = null;
+  /** Frees the ints in some slots that are all unread, from last to first. */
+  private release(start: number, end: number): void {
+    for (let top = end; top > start;) {
+      const { first, ints } = this.stretchAt(top - 1);
+      const bottom = Math.max(start, first);
+      ints.release(bottom - first, top - first);
+      top = bottom;
+    }
   }
 
+  private stretchAt(index: number): Stretch {
+    const stretches = this.stretches!;
+    let [low, high] = [0, stretches.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if (stretches[middle].first <= index) low = middle;
+      else high = middle - 1;
+    }
+    return stretches[low];
+  }
+
+  /** Removes and returns the items from `start` on. */
+  private cutOff(start: number): HeapObject[] {
+    const tail = this.toArray(start);
+    // Setting the length of a sparse array takes time in proportion to all its items.
+    if (this.isSparse()) for (let at = start; at < this.length; at++) delete this.items[at];
+    else this.items.length = start;
+    this.length = start;
+    while ((this.stretches?.at(-1)?.first ?? -1) >= start) this.stretches!.pop();
+    return tail;
+  }
+
+  private isSparse(): boolean {
+    return (this.length - this.holes) * SPARSE < this.length;
+  }
+
+  /** The slots that hold records, from last to first. */
   private readIndices(): number[] {
-    return Object.keys(this.items).map(Number).reverse();
+    if (this.isSparse()) return Object.keys(this.items).map(Number).reverse();
+    const indices: number[] = [];
+    for (let index = this.length - 1; index >= 0; index--) {
+      if (this.items[index] !== undefined) indices.push(index);
+    }
+    return indices;
   }
 }

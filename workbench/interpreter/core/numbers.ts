@@ -10,6 +10,11 @@ const SMALLEST_SHARED = -5;
 const LARGEST_SHARED = 256;
 export const DIGIT_SIZE = 4;
 
+/** Whether all ints of this value are one object. */
+export function isShared(value: Integer): boolean {
+  return value >= SMALLEST_SHARED && value <= LARGEST_SHARED;
+}
+
 /** In Python 2 it is a `long` if it does not fit a machine word. */
 export function newInt(rt: Runtime, value: Integer): IntObject {
   const { int } = rt.types;
@@ -17,7 +22,7 @@ export function newInt(rt: Runtime, value: Integer): IntObject {
     const normal = normalize(value);
     if (typeof normal === 'number') return newInt(rt, normal);
     if (rt.profile.values.separateLong && !fitsWord(value)) return newLong(rt, value);
-  } else if (value >= SMALLEST_SHARED && value <= LARGEST_SHARED) {
+  } else if (isShared(value)) {
     const index = value - SMALLEST_SHARED;
     rt.smallInts[index] ??= rt.staticObject(int, value | 0, int.size + digitBytes(rt, int, value));
     return rt.own(rt.smallInts[index]);

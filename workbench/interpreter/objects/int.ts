@@ -36,7 +36,11 @@ export const intType = builtinType<Integer>((rt) => {
     ...integerSpec(rt, 'int', rt.types.int),
     ...(separateLong && { sizeOf: undefined }),
     freeList:
-      intFreeList > 0 ? rt.heap.freeLists.create(intFreeList, HEAD_SIZE + DIGIT_SIZE) : undefined,
+      intFreeList === Infinity
+        ? rt.heap.runs.createEndlessFreeList()
+        : intFreeList > 0
+          ? rt.heap.freeLists.create(intFreeList, HEAD_SIZE + DIGIT_SIZE)
+          : undefined,
   };
 });
 

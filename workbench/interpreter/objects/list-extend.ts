@@ -6,6 +6,8 @@ import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import type { PyObject } from '../core/types';
 import { asDictPart, type DictPart } from './dict-iterators';
+import { appendProgression } from './list-runs';
+import { drainProgression } from './range-progression';
 import { itemsOf, lengthHint } from './sequence';
 
 /** The room that a list makes for an iterable that cannot tell its length. */
@@ -20,6 +22,8 @@ export function extendList(rt: Runtime, list: ListObject, iterable: PyObject): v
   const { lists } = rt.heap;
   rt.consume(iterate(rt, iterable), (iterator) => {
     makeRoom(rt, list, iterable);
+    const progression = drainProgression(iterator, list.body.capacity - list.body.slots.length);
+    if (progression !== null) appendProgression(rt, list, progression);
     for (let item = next(rt, iterator); item !== null; item = next(rt, iterator)) {
       lists.append(list, item);
       rt.drop(item);

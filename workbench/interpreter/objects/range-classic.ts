@@ -2,12 +2,13 @@ import type { ListObject } from '#given';
 import { newObject } from '../core/allocation';
 import { builtinType } from '../core/define';
 import { error, typeError, valueError } from '../core/errors';
-import { type Integer, newInt } from '../core/numbers';
+import { type Integer, newInt, newLong } from '../core/numbers';
 import { toInteger } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { listOfOwned } from '../core/sequences';
+import { newList } from '../core/sequences';
 import { type Arguments, type PyObject, typeName, typeOf } from '../core/types';
 import { fitsWord } from '../numeric/integer';
+import { appendProgression } from './list-runs';
 import { iterateProgression, Progression } from './range-progression';
 
 // Python 2's `range`, which makes a list, and its `xrange`.
@@ -31,10 +32,16 @@ export function eagerRange(rt: Runtime, args: Arguments): ListObject {
     throw error(rt, 'OverflowError', 'range() result has too many items');
   }
   const length = Number(progression.length);
-  return listOfOwned(
-    rt,
-    Array.from({ length }, (_, index) => newInt(rt, progression.at(index))),
-  );
+  return rt.consume(newList(rt), (list) => {
+    const { lists } = rt.heap;
+    if (length > 0) lists.setCapacity(list, length);
+    if (bounds.every(fitsWord)) appendProgression(rt, list, progression);
+    // One bound that is too large for an int makes every item a long.
+    for (let index = list.body.slots.length; index < length; index++) {
+      rt.consume(newLong(rt, progression.at(index)), (item) => lists.append(list, item));
+    }
+    return rt.own(list);
+  });
 }
 
 export const xrangeType = builtinType<Progression>((rt) => ({

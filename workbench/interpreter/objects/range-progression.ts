@@ -44,11 +44,27 @@ export function iterateProgression(rt: Runtime, progression: Progression): PyObj
   const { start, step, length } = progression;
   const fits = fitsWord(start) && fitsWord(length) && fitsWord(progression.at(length));
   const type = fits || rt.profile.library.eagerBuiltins ? rangeIterator : longRangeIterator;
-  return newObject(rt, rt.once(type), { value: start, step, remaining: length });
+  return newObject(rt, rt.once(type), new Cursor(start, step, length));
+}
+
+/** Uses up a range's iterator, if it has at most `limit` ints left, and returns those. */
+export function drainProgression(iterator: PyObject, limit: number): Progression | null {
+  if (!(iterator.body instanceof Cursor) || iterator.body.remaining > limit) return null;
+  const { value, step, remaining } = iterator.body;
+  iterator.body.remaining = 0;
+  return new Progression(value, step, remaining);
+}
+
+class Cursor {
+  constructor(
+    public value: Integer,
+    readonly step: Integer,
+    public remaining: Integer,
+  ) {}
 }
 
 function iteratorType(name: string): TypeDefinition {
-  return builtinType<{ value: Integer; step: Integer; remaining: Integer }>((rt) => ({
+  return builtinType<Cursor>((rt) => ({
     ...identity(rt, name, 48),
     next({ body }): PyObject | null {
       const { value, remaining } = body;
