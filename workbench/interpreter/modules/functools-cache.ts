@@ -99,7 +99,9 @@ const cacheType = libraryType<CacheBody>('functools._lru_cache_wrapper', 128, (r
       rt.drop(self.body.table);
     },
     traverse({ body }, visit): void {
-      for (const link of body.links) link.type.traverse!(link, visit);
+      // A tracing collector examines every object, so it traverses the links itself.
+      if (rt.heap.collector !== 'cpython') body.links.forEach((link) => visit(link));
+      else for (const link of body.links) link.type.traverse!(link, visit);
       if (body.callable !== null) visit(body.callable);
       visit(body.table);
     },
