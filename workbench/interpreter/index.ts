@@ -42,6 +42,8 @@ export function runProgram(program: Program): number {
 
   const main = newMainModule(rt);
   const globals = instanceDict(rt, main);
+  // Start-up imports it, so the first `print` adds nothing to the collector's count.
+  rt.services.importModule('sys');
   // What start-up makes has survived a young collection by the time that a program begins.
   heap.generations.lists[1].takeAll(heap.generations.lists[0]);
   let exitCode = 0;
