@@ -2,27 +2,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Chapter } from '../../workbench/course/chapter';
-import { MANIFEST } from '../../workbench/course/manifest';
-import { Workbook } from '../../workbench/course/workbook';
 import { projectAt } from '../../workbench/lessons/project';
-import { type DrawFigures, referenceFigures } from '../../workbench/lessons/reference-figures';
 import { type Review, reviewChapter } from '../../workbench/lessons/review';
 
-describe('the lessons', () => {
-  const project = projectAt(Workbook.own().root);
-  let draw: DrawFigures;
-  beforeAll(async () => {
-    draw = await referenceFigures(project);
-  });
-
-  for (const chapter of MANIFEST) {
-    test(`${chapter.id} is whole, and \`npm run lessons\` has nothing to change`, () => {
-      const { faults, updates } = reviewChapter(chapter, draw(chapter.id), project);
-      expect({ faults, outOfDate: [...updates.keys()] }).toEqual({ faults: [], outOfDate: [] });
-    });
-  }
-});
-
+// `npm run lessons -- --check` reviews the real lessons, in CI. A learner may write notes in them.
 describe('the review of a chapter', () => {
   const chapter: Chapter = {
     id: '03-refcounting',
