@@ -201,6 +201,4 @@ kit.task(5, () => {
     // 200 survivors of 256 bytes need 13 steps of 4096.
     expectRule(rule.UNMAPPED, 'mapped bytes under compacting', after, 13 * 4096);
   });
-
-  kit.program('CPython, for comparison, says goodbye at once', 'farewell');
 });

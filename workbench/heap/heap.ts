@@ -75,6 +75,8 @@ export interface CollectorParts {
   readonly weakrefs: WeakRefs;
   readonly freezer: Freezer;
   readonly debug: DebugSettings;
+  /** Under a tracing collector, runs the finalizers and callbacks that are queued. */
+  runFinalizers?(): void;
 }
 
 /** Chapters 11 to 13. */

@@ -91,6 +91,7 @@ export function wireTracing(
       weakrefs,
       freezer,
       debug,
+      runFinalizers: () => thresholds.finalize(),
     },
     spaces,
   };

@@ -1,4 +1,3 @@
-import { TracingSchedule } from '../../heap/tracing/schedule';
 import { type Difference, differenceIn } from '../core/collector-differences';
 import { error } from '../core/errors';
 import type { ModuleSpec } from '../core/modules';
@@ -21,11 +20,10 @@ function amend(
   original: FixedFunction,
   difference: Exclude<Difference, 'absent'>,
 ): FixedFunction {
-  const { thresholds } = rt.heap;
   return (...args: PyObject[]): Result => {
     if (difference === 'waits') {
       const result = original(...args);
-      if (thresholds instanceof TracingSchedule) thresholds.finalize();
+      rt.heap.runFinalizers?.();
       return result;
     }
     if ('raises' in difference) throw error(rt, difference.raises, difference.message);
