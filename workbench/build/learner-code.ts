@@ -2,7 +2,7 @@ import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import type * as Esbuild from 'esbuild';
 import type { Chapter } from '../course/chapter';
-import { filesOf } from '../course/lookup';
+import { codeFilesOf } from '../course/lookup';
 import { ChapterError, type LoadFile } from '../course/ownership';
 import type { Workbook } from '../course/workbook';
 import { BUNDLE_OPTIONS, evaluate, GIVEN_IMPORTS } from './modules';
@@ -22,7 +22,7 @@ export class LearnerCode {
   readonly load: LoadFile = (chapter, file) => {
     const files = this.chapters.get(chapter) ?? this.loadChapter(chapter);
     this.chapters.set(chapter, files);
-    return files[filesOf(chapter).indexOf(file)];
+    return files[codeFilesOf(chapter).indexOf(file)];
   };
 
   /** The innermost line of the learner's code in an error's stack, as `chapters/…/file.ts:12`. */
@@ -41,7 +41,7 @@ export class LearnerCode {
   /** A chapter is one bundle, so that a file which another imports exists only once. */
   private loadChapter(chapter: Chapter): object[] {
     const folder = this.workbook.path('chapters', chapter.id);
-    const requires = filesOf(chapter).map((file) => `require('./${file}')`);
+    const requires = codeFilesOf(chapter).map((file) => `require('./${file}')`);
     const [map, code] = this.compile(`module.exports = [${requires.join()}];`, folder);
     const name = join(folder, 'bundle.js');
     this.maps.set(name, map.text);

@@ -34,6 +34,16 @@ export function filesOf(chapter: Chapter): string[] {
   return [...new Set(chapter.tasks.map((task) => task.file))];
 }
 
+/** Whether a task's file is a Python program, which tests read, and not part of the heap. */
+export function isPython(file: string): boolean {
+  return file.endsWith('.py');
+}
+
+/** The files of a chapter that the heap is built from. */
+export function codeFilesOf(chapter: Chapter): string[] {
+  return filesOf(chapter).filter((file) => !isPython(file));
+}
+
 /** What a learner types to test a chapter. */
 export function testCommandOf(chapter: Chapter): string {
   return `npx jest tests/${chapter.id.slice(0, 2)}`;

@@ -1,7 +1,7 @@
 // The one place that decides whose code each chapter uses. It reads no files, so a browser can too.
 import { type ChapterId, type Choice, REFERENCE } from '../heap/reference';
 import type { Chapter } from './chapter';
-import { filesOf, numberOf } from './lookup';
+import { codeFilesOf, numberOf } from './lookup';
 import { MANIFEST } from './manifest';
 import { findTodos } from './todos';
 
@@ -16,9 +16,12 @@ export class ChapterError extends Error {
   override readonly name = 'ChapterError';
 }
 
-/** Whether all of a chapter's files are there, with no call of `todo` left. */
+/**
+ * Whether all of a chapter's code is there, with no call of `todo` left. Its Python tasks play no
+ * part, as the learner solves them with that code.
+ */
 export function isFinished(chapter: Chapter, read: ReadSource): boolean {
-  return filesOf(chapter).every((file) => {
+  return codeFilesOf(chapter).every((file) => {
     const source = read(chapter, file);
     return source !== undefined && findTodos(source).length === 0;
   });
@@ -44,7 +47,7 @@ export function choiceOf(chapters: readonly Chapter[], load: LoadFile): Choice {
 }
 
 function loadChapter(chapter: Chapter, load: LoadFile): object {
-  const files = filesOf(chapter);
+  const files = codeFilesOf(chapter);
   const exported = Object.fromEntries(files.flatMap((file) => Object.entries(load(chapter, file))));
   const missing = Object.keys(REFERENCE[chapter.id]).filter((name) => exported[name] === undefined);
   if (missing.length > 0) {

@@ -17,7 +17,7 @@ export class Progress {
     const hash = createHash('sha1');
     for (const tree of ['chapters', 'tests']) {
       const folder = this.workbook.path(tree, chapter.id);
-      for (const file of filesUnder(folder).filter((name) => name.endsWith('.ts'))) {
+      for (const file of filesUnder(folder).filter((name) => /\.(ts|py)$/.test(name))) {
         hash.update(`${file}\0${readText(join(folder, file))}\0`);
       }
     }
@@ -28,7 +28,10 @@ export class Progress {
   todos(chapter: Chapter): (Todo & { path: string })[] {
     return filesOf(chapter).flatMap((file) => {
       const path = `chapters/${chapter.id}/${file}`;
-      return findTodos(this.workbook.read(chapter, file) ?? '').map((todo) => ({ ...todo, path }));
+      return findTodos(this.workbook.read(chapter, file) ?? '', file).map((todo) => ({
+        ...todo,
+        path,
+      }));
     });
   }
 

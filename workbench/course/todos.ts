@@ -1,4 +1,6 @@
-/** A call of `todo` that is left in a learner's file. */
+import { isPython } from './lookup';
+
+/** A call of `todo` that is left in a learner's file or, in Python, a `# TODO task 3` line. */
 export interface Todo {
   /** From 1. */
   readonly line: number;
@@ -18,9 +20,11 @@ const TOKENS = new RegExp(
   'g',
 );
 
+const PYTHON_TODO = /^(?<call># TODO task (?<task>\d+))/gm;
+
 /** Finds the calls without parsing, so that it also answers for a file that does not compile. */
-export function findTodos(source: string): Todo[] {
-  return [...source.matchAll(TOKENS)]
+export function findTodos(source: string, file = ''): Todo[] {
+  return [...source.matchAll(isPython(file) ? PYTHON_TODO : TOKENS)]
     .filter((match) => match.groups?.call !== undefined)
     .map(({ index, groups }) => ({
       line: source.slice(0, index).split('\n').length,

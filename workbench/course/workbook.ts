@@ -35,6 +35,9 @@ export class Workbook {
   }
 
   readonly read: ReadSource = (chapter, file) => readText(this.learnersFile(chapter, file));
+
+  readonly readSolution: ReadSource = (chapter, file) =>
+    readText(this.path('solutions', chapter.id, file));
 }
 
 /** A file's text with LF line ends, or undefined if there is no such file. */

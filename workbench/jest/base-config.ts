@@ -11,7 +11,8 @@ export const SUPPLIED_FOLDERS = ['solutions', 'tests', 'workbench'].map(
 
 /** What the learner's configuration and the reference's have in common. */
 export const BASE_CONFIG: Config = {
-  moduleFileExtensions: ['ts', 'js', 'cjs', 'json'],
+  // Watch mode notices only these, and some tasks are in Python.
+  moduleFileExtensions: ['ts', 'js', 'cjs', 'json', 'py'],
   moduleNameMapper: { '^#given$': '<rootDir>/workbench/jest/given.ts' },
   transform: {
     '/workbench/interpreter/index\\.ts$': `${PLUGINS}/interpreter-transformer.cjs`,

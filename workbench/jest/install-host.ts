@@ -6,16 +6,25 @@ import type { KitHost } from '../kit/host';
 import { nodeHost } from '../kit/node-host';
 
 /** Gives the kit its host inside jest's sandbox. */
-export function installHost(workbook: Workbook, choiceFor: KitHost['choiceFor']): void {
+export function installHost(
+  workbook: Workbook,
+  choiceFor: KitHost['choiceFor'],
+  readTask: KitHost['readTask'],
+): void {
   let parser: PythonParser;
   // Tests are synchronous and wasm is not, so the parser cannot wait until a test needs it.
   beforeAll(async () => {
     parser = await loadParser(readWasm());
   });
 
-  const kitHost = nodeHost(workbook, choiceFor, () => {
-    const { runProgram } = jest.requireActual<typeof Interpreter>('../interpreter');
-    return { runProgram, parser };
-  });
+  const kitHost = nodeHost(
+    workbook,
+    choiceFor,
+    () => {
+      const { runProgram } = jest.requireActual<typeof Interpreter>('../interpreter');
+      return { runProgram, parser };
+    },
+    readTask,
+  );
   Object.assign(globalThis, { kitHost });
 }

@@ -4,8 +4,11 @@ import { installHost } from './install-host';
 
 const workbook = Workbook.own();
 
-installHost(workbook, (underTest) =>
-  choiceOf(learnersChapters(workbook.read, underTest), (chapter, file) =>
-    jest.requireActual(workbook.learnersFile(chapter, file)),
-  ),
+installHost(
+  workbook,
+  (underTest) =>
+    choiceOf(learnersChapters(workbook.read, underTest), (chapter, file) =>
+      jest.requireActual(workbook.learnersFile(chapter, file)),
+    ),
+  workbook.read,
 );

@@ -2,4 +2,6 @@ import { Workbook } from '../course/workbook';
 import { REFERENCE } from '../heap/reference';
 import { installHost } from './install-host';
 
-installHost(Workbook.own(), () => REFERENCE);
+const workbook = Workbook.own();
+
+installHost(workbook, () => REFERENCE, workbook.readSolution);

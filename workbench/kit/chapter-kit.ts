@@ -26,6 +26,8 @@ export interface ChapterKit {
   ): void;
   /** A test for each recorded version of the chapter's `programs/name.py`. */
   program(title: string, name: string): void;
+  /** The text of one of the chapter's Python tasks, as this run tests it. */
+  read(file: string): string;
   /** Runs Python text on a new heap. */
   run(source: string, version?: Version): PythonRun;
 }
@@ -41,6 +43,11 @@ export function chapterKit(id: ChapterId): ChapterKit {
     property: (title, arbitrary, check, runs = DEFAULT_RUNS) =>
       test(propertyTitle(title), () => checkProperty(arbitrary, check, runs)),
     program: (title, name) => testProgram(title, `tests/${id}/programs/${name}.py`, choice),
+    read(file) {
+      const text = kitHost.readTask(chapter, file);
+      if (text === undefined) throw new Error(`chapters/${id}/${file} is missing.`);
+      return text;
+    },
     run: (source, version) => kitHost.runPython(source, 'program.py', heap(version)),
   };
 }

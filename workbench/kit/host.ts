@@ -1,7 +1,9 @@
 import type { Version } from '#given';
 import type { Chapter } from '../course/chapter';
+import type { ReadSource } from '../course/ownership';
 import type { AssembledHeap } from '../heap/assemble';
 import type { Choice } from '../heap/reference';
+import type { Program } from '../interpreter';
 
 export interface PythonRun {
   /** What the program wrote to standard output. */
@@ -34,9 +36,16 @@ export interface KitHost {
   readonly seed: number;
   /** The code to test a chapter on. */
   choiceFor(chapter: Chapter): Choice;
+  /** Reads the Python tasks that go with that code. */
+  readonly readTask: ReadSource;
   /** Reads a program and its recordings, by its path from the project's root. */
   readProgram(path: string): RecordedProgram;
-  runPython(source: string | Uint8Array, fileName: string, heap: AssembledHeap): PythonRun;
+  runPython(
+    source: string | Uint8Array,
+    fileName: string,
+    heap: AssembledHeap,
+    atEnd?: Program['atEnd'],
+  ): PythonRun;
 }
 
 declare global {

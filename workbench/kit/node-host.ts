@@ -15,18 +15,20 @@ export function nodeHost(
   workbook: Workbook,
   choiceFor: KitHost['choiceFor'],
   python: Python,
+  readTask: KitHost['readTask'],
 ): KitHost {
   return {
     seed: seedFrom(process.env.HEAP_KATA_SEED),
     choiceFor,
+    readTask,
     readProgram: (path) => readProgram(workbook, path),
-    runPython(source, fileName, heap) {
+    runPython(source, fileName, heap, atEnd) {
       const { runProgram, parser } = python();
       let output = '';
       let errorOutput = '';
       const stdout = (text: string): void => void (output += text);
       const stderr = (text: string): void => void (errorOutput += text);
-      const exitCode = runProgram({ source, fileName, heap, parser, stdout, stderr });
+      const exitCode = runProgram({ source, fileName, heap, parser, stdout, stderr, atEnd });
       return { output, errorOutput, exitCode, heap };
     },
   };

@@ -6,7 +6,7 @@ import { nodeHost, type Python } from '../../kit/node-host';
 import { compileSuite } from '../../runner/suite';
 import type { Chapter } from '../chapter';
 import { filesOf, taskNumbersOf } from '../lookup';
-import { choiceOf } from '../ownership';
+import { choiceOf, type ReadSource } from '../ownership';
 import { scratchWorkbook, writeStage } from '../scratch';
 import { generateStage } from '../starters/generate';
 import { findTodos } from '../todos';
@@ -26,14 +26,21 @@ export async function checksOf(
   python: Python,
 ): Promise<Check[]> {
   const suite = await compileSuite(workbook, chapter);
-  const testsOn = (choice: Choice): ReturnType<typeof suite> =>
-    suite(nodeHost(workbook, () => choice, python));
+  const testsOn = (choice: Choice, read: ReadSource): ReturnType<typeof suite> =>
+    suite(nodeHost(workbook, () => choice, python, read));
+  const testsAt = (written: number): ReturnType<typeof suite> => {
+    const files = generateStage(workbook, chapter, written);
+    return testsOn(choiceAtStage(chapter, written), (_, file) => files.get(file));
+  };
   return [
     { name: 'the solution', faults: () => solutionFaults(workbook, chapter) },
-    { name: 'the tests', faults: () => layoutFaults(chapter, testsOn(REFERENCE)) },
+    {
+      name: 'the tests',
+      faults: () => layoutFaults(chapter, testsOn(REFERENCE, workbook.readSolution)),
+    },
     ...[0, ...taskNumbersOf(chapter)].map((written) => ({
       name: written === 0 ? 'a fresh starter' : `with task ${written} written`,
-      faults: () => stageFaults(testsOn(choiceAtStage(chapter, written)), written),
+      faults: () => stageFaults(testsAt(written), written),
     })),
   ];
 }
@@ -41,7 +48,7 @@ export async function checksOf(
 function solutionFaults(workbook: Workbook, chapter: Chapter): string[] {
   const starter = generateStage(workbook, chapter, 0);
   const todos = [...starter].flatMap(([file, text]) =>
-    findTodos(text).map(({ task }) => ({ file, task })),
+    findTodos(text, file).map(({ task }) => ({ file, task })),
   );
   const unmarked = chapter.tasks.flatMap(({ file }, index) =>
     todos.some((todo) => todo.file === file && todo.task === index + 1)

@@ -3,7 +3,7 @@ import { InvalidArgumentError, program } from 'commander';
 import { format, resolveConfig } from 'prettier';
 import type { Chapter } from '../chapter';
 import { shippedFaults } from '../checks/shipped';
-import { chaptersMatching } from '../lookup';
+import { chaptersMatching, isPython } from '../lookup';
 import { Workbook } from '../workbook';
 import { generateStage } from './generate';
 import { compareStarters, installStarters } from './install';
@@ -19,7 +19,7 @@ const workbook = Workbook.own();
 async function formattedStage(chapter: Chapter, written: number): Promise<Map<string, string>> {
   const style = { ...(await resolveConfig(workbook.path('package.json'))), parser: 'typescript' };
   const files = generateStage(workbook, chapter, written);
-  for (const [file, text] of files) files.set(file, await format(text, style));
+  for (const [file, text] of files) if (!isPython(file)) files.set(file, await format(text, style));
   return files;
 }
 

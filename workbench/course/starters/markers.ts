@@ -17,16 +17,16 @@ export function readMarkers(solution: string): MarkedLine[] {
   const open: Region[] = [];
   const lines = solution.split(/\r?\n/).map((text, index): MarkedLine => {
     const regions = [...open];
-    const start = /^\s*\/\/ #region (task|helper|adds) (\d+)\s*$/.exec(text);
+    const start = /^\s*(?:\/\/|#) #region (task|helper|adds) (\d+)\s*$/.exec(text);
     if (start !== null) {
       const opens = { kind: start[1] as Region['kind'], task: Number(start[2]) };
       open.push(opens);
       return { text: undefined, regions, opens };
     }
-    if (/^\s*\/\/ #endregion\s*$/.test(text) && open.pop() !== undefined) {
+    if (/^\s*(?:\/\/|#) #endregion\s*$/.test(text) && open.pop() !== undefined) {
       return { text: undefined, regions };
     }
-    if (/\/\/ #(end)?region/.test(text)) {
+    if (/(\/\/|#) #(end)?region/.test(text)) {
       throw new Error(`Line ${index + 1}: "${text.trim()}" is not a marker, or closes nothing.`);
     }
     const single = /^(.*\S)\s+\/\/ task (\d+)\s*$/.exec(text);

@@ -1,0 +1,39 @@
+import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { runProgram } from '../interpreter';
+import { describeReport, drawReport, type LeakReport, LeakWatch } from '../leaks';
+import { EXIT } from './exit-codes';
+import { describeFileError, type ProgramOptions, withProgram } from './with-program';
+
+export interface LeaksOptions extends ProgramOptions {
+  readonly out?: string;
+}
+
+/** `heap-kata leaks`. Returns the exit code. */
+export function findLeaks(fileName: string, options: LeaksOptions): Promise<number> {
+  return withProgram(fileName, options, (program, say) => {
+    const watch = new LeakWatch(program.heap);
+    let report!: LeakReport;
+    // Standard output is for the report alone.
+    const exitCode = runProgram({
+      ...program,
+      stdout: program.stderr,
+      atEnd: () => (report = watch.report()),
+    });
+
+    const { out, python } = options;
+    if (out === undefined) {
+      program.stdout(describeReport(report));
+      return exitCode;
+    }
+    const svg = drawReport(report, `The leaks of ${basename(fileName)} (${python})`);
+    try {
+      writeFileSync(out, svg);
+    } catch (error) {
+      say(`cannot write ${out}: ${describeFileError(error)}`);
+      return EXIT.refused;
+    }
+    say(`wrote ${out}`);
+    return exitCode;
+  });
+}
