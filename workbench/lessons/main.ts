@@ -1,27 +1,40 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { program } from 'commander';
+import { CLAIMS_PAGE, claimsPage } from '../claims/page';
 import type { Chapter } from '../course/chapter';
 import { chaptersMatching } from '../course/lookup';
+import { MANIFEST } from '../course/manifest';
 import { Workbook } from '../course/workbook';
-import { projectAt } from './project';
+import { type Project, projectAt } from './project';
 import { referenceFigures } from './reference-figures';
-import { reviewChapter } from './review';
+import { type Review, reviewChapter } from './review';
 
 async function lessons(chapters: Chapter[], { check }: { check?: boolean }): Promise<void> {
   const project = projectAt(Workbook.own().root);
   const draw = await referenceFigures(project);
 
   for (const chapter of chapters) {
-    const { updates, faults } = reviewChapter(chapter, draw(chapter.id), project);
-    for (const [path, text] of updates) {
-      if (check) faults.push(`${path}: Out of date. Run: npm run lessons -- ${chapter.id}`);
-      else update(path, text);
-    }
-    for (const fault of faults) console.error(fault);
-    if (faults.length > 0) process.exitCode = 1;
-    else console.log(`${chapter.id} is up to date.`);
+    settle(chapter.id, reviewChapter(chapter, draw(chapter.id), project), check);
   }
+  if (chapters.length === MANIFEST.length) settle(CLAIMS_PAGE, reviewClaims(project), check);
+}
+
+function reviewClaims(project: Project): Review {
+  const { text, faults } = claimsPage(Workbook.own());
+  const isCurrent = project.exists(CLAIMS_PAGE) && project.read(CLAIMS_PAGE) === text;
+  return { faults, updates: new Map(isCurrent ? [] : [[CLAIMS_PAGE, text]]) };
+}
+
+/** Makes a review's updates or, when only checking, counts them as faults. */
+function settle(name: string, { updates, faults }: Review, check = false): void {
+  for (const [path, text] of updates) {
+    if (check) faults.push(`${path}: Out of date. Run: npm run lessons`);
+    else update(path, text);
+  }
+  for (const fault of faults) console.error(fault);
+  if (faults.length > 0) process.exitCode = 1;
+  else console.log(`${name} is up to date.`);
 }
 
 function select(filter: string): Chapter[] {
