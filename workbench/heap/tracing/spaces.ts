@@ -102,6 +102,7 @@ export class Spaces {
     this.keepMapped();
     this.nursery.collect();
     if (isFull) this.old.collect();
+    this.allocator.runs.clearFreeLists();
     undertaker.release(
       firstCallback,
       (referent) => !policy.callbacksAwaitDestruction || referent.refcount === 0,

@@ -14,9 +14,9 @@ import { Progression } from './range-progression';
 
 /** Appends a progression's ints to a list that has room for them. On 2.7 none may be a `long`. */
 export function appendProgression(rt: Runtime, list: ListObject, progression: Progression): void {
-  const { lists, runs, collector } = rt.heap;
+  const { lists, runs } = rt.heap;
   const length = Number(progression.length);
-  const mayRun = collector === 'cpython' && length >= runs.shortest;
+  const mayRun = length >= runs.shortest;
   for (let start = 0, end: number; start < length; start = end) {
     end = mayRun ? endOfStretch(rt, progression, start) : length;
     const first = progression.at(start);
