@@ -1,66 +1,27 @@
-// Times `npx jest` after an edit, under this project's configuration and under ts-jest's stock preset.
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, rmSync } from 'node:fs';
-import { program } from 'commander';
-import type { Chapter } from '../course/chapter';
-import { chaptersMatching, filesOf, testCommandOf } from '../course/lookup';
-import type { Workbook } from '../course/workbook';
-import { solvedCopy, useStockPreset } from './copies';
+import { Argument, program } from 'commander';
+import { benchSawtooth } from './sawtooth';
+import { benchTests, type TestsOptions } from './tests';
 
-const GOAL = 1 / 3;
-
-/** Edits the chapter, and returns the seconds until its tests have passed. */
-function editToVerdict(workbook: Workbook, chapter: Chapter): number {
-  const edit = `// Saved at ${performance.now()}.\n`;
-  appendFileSync(workbook.learnersFile(chapter, filesOf(chapter)[0]), edit);
-  const cache = JSON.stringify(workbook.path('.cache', 'jest'));
-  const command = `${testCommandOf(chapter)} --cacheDirectory ${cache}`;
-
-  const started = performance.now();
-  const run = spawnSync(command, { cwd: workbook.root, shell: true, encoding: 'utf8' });
-  if (run.status !== 0) throw new Error(`${command} failed.\n${run.stderr}`);
-  return (performance.now() - started) / 1000;
-}
-
-function median(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
-}
-
-function bench(filter: string, { runs }: { runs: string }): void {
-  if (!/^[1-9]\d*$/.test(runs)) throw new Error('--runs must be 1 or more.');
-  const [chapter] = chaptersMatching(filter);
-  const copies = [solvedCopy(chapter), solvedCopy(chapter)];
-  try {
-    useStockPreset(copies[1]);
-    console.log(`Edit to verdict of \`${testCommandOf(chapter)}\`, in seconds\n`);
-    printRow('', 'heap-kata', 'stock ts-jest');
-    // The two take turns, so that a busy machine slows both alike.
-    const round = (label: string): number[] => {
-      const times = copies.map((copy) => editToVerdict(copy, chapter));
-      printRow(label, ...times.map((time) => time.toFixed(2)));
-      return times;
-    };
-    round('cold cache');
-    const rounds = Array.from({ length: Number(runs) }, (_, index) => round(`edit ${index + 1}`));
-    const [ours, stock] = copies.map((_, column) => median(rounds.map((times) => times[column])));
-    printRow('median', ours.toFixed(2), stock.toFixed(2));
-    const verdict = ours / stock <= GOAL ? 'meets' : 'misses';
-    console.log(`\nRatio ${(ours / stock).toFixed(2)}, which ${verdict} the goal of a third.`);
-  } finally {
-    for (const copy of copies) rmSync(copy.root, { recursive: true });
-  }
-}
-
-function printRow(label: string, ...cells: string[]): void {
-  console.log(label.padEnd(12) + cells.map((cell) => cell.padStart(15)).join(''));
-}
+const BENCHMARKS: Readonly<Record<string, (options: TestsOptions) => void>> = {
+  tests: benchTests,
+  sawtooth: benchSawtooth,
+};
 
 program
   .name('npm run bench --')
-  .description("Times a chapter's tests after an edit, beside ts-jest's stock preset.")
-  .argument('[chapter]', 'the chapter to time', '03')
-  .option('--runs <count>', 'how many edits to time', '5')
-  .action(bench)
+  .description(
+    "tests: a chapter's tests after an edit, beside ts-jest's stock preset.\n" +
+      'sawtooth: the full-size experiment of chapter 16, beside real CPython 3.9.',
+  )
+  .addArgument(new Argument('[name]', 'run only this one').choices(Object.keys(BENCHMARKS)))
+  .option('--chapter <filter>', 'tests: the chapter to time', '03')
+  .option('--runs <count>', 'tests: how many edits to time', '5')
+  .action((name: string | undefined, options: TestsOptions) => {
+    for (const each of name === undefined ? Object.keys(BENCHMARKS) : [name]) {
+      BENCHMARKS[each](options);
+      console.log();
+    }
+  })
   .parseAsync()
   .catch((error: Error) => {
     console.error(error.message);

@@ -1,26 +1,60 @@
-import { Command, Option } from 'commander';
-import { DEFAULT_VERSION, VERSIONS } from '#given';
+import { Command, InvalidArgumentError } from 'commander';
 import { description, name, version } from '../../package.json';
+import { compare } from './compare';
 import { EXIT } from './exit-codes';
-import { run, type RunOptions } from './run';
+import { addLeaksCommand } from './leaks';
+import {
+  collectorOption,
+  pythonOption,
+  referenceOption,
+  repeatable,
+  thresholdOption,
+} from './options';
+import { plot } from './plot';
+import { run } from './run';
 
 const program = new Command(name)
   .description(description)
   .version(version)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : EXIT.refused));
 
-program
-  .command('run')
-  .description('run a Python program on your finished chapters, and the reference for the rest')
-  .argument('<file>', 'the Python program')
-  .addOption(
-    new Option('--python <version>', 'the CPython to model')
-      .choices(VERSIONS)
-      .default(DEFAULT_VERSION),
-  )
-  .option('--reference', 'use the reference for every chapter', false)
-  .action(async (file: string, options: RunOptions) => {
-    process.exitCode = await run(file, options);
-  });
+/** A command that takes a Python program, and returns an exit code. */
+function addCommand<Options>(
+  commandName: string,
+  summary: string,
+  action: (file: string, options: Options) => Promise<number>,
+): Command {
+  return program
+    .command(commandName)
+    .description(summary)
+    .argument('<file>', 'the Python program')
+    .addOption(referenceOption())
+    .action(async (file: string, options: Options) => {
+      process.exitCode = await action(file, options);
+    });
+}
+
+function plotPath(path: string): string {
+  if (/\.(svg|csv)$/i.test(path)) return path;
+  throw new InvalidArgumentError('It must end in .svg or .csv.');
+}
+
+addCommand(
+  'run',
+  'run a Python program on your finished chapters, and the reference for the rest',
+  run,
+)
+  .addOption(pythonOption())
+  .addOption(collectorOption());
+
+addCommand('plot', "chart a Python program's modelled memory over time", plot)
+  .requiredOption('--out <file>', 'a chart (.svg), or its samples (.csv)', plotPath)
+  .addOption(repeatable(pythonOption()))
+  .addOption(repeatable(thresholdOption()))
+  .addOption(repeatable(collectorOption()));
+
+addCommand('compare', "show the four versions' output side by side", compare);
+
+addLeaksCommand(program);
 
 void program.parseAsync();

@@ -5,13 +5,25 @@ import { EXIT } from './exit-codes';
 const STDOUT = 1;
 const STDERR = 2;
 const BUFFER_LENGTH = 1 << 16;
+const ERASE_LINE = '\r\x1b[K';
+const USUAL_WIDTH = 160;
+
+/** The columns of the terminal on standard output, or else `$COLUMNS`. */
+export function terminalWidth(): number {
+  return (isatty(STDOUT) && process.stdout.columns) || Number(process.env.COLUMNS) || USUAL_WIDTH;
+}
 
 /**
  * The process's two output streams, kept in the order in which they are written. It writes
  * synchronously, because a running program never yields, and Node's streams would only queue.
  */
 export class Output {
+  /** Whether there is a terminal on which to show a status. */
+  readonly hasStatus = isatty(STDERR) && process.env.TERM !== 'dumb';
+
   private pending = '';
+  private showsStatus = false;
+  private midLine = false;
   private readonly flushesEachLine = isatty(STDOUT);
 
   readonly stdout = (text: string): void => {
@@ -23,10 +35,22 @@ export class Output {
   readonly stderr = (text: string): void => {
     this.flush();
     writeAll(STDERR, text);
+    if (text !== '') this.midLine = !text.endsWith('\n');
   };
 
+  /** Shows a line that the next output replaces. It never overwrites a line of the program's. */
+  status(text: string): void {
+    this.flush();
+    if (this.midLine) return;
+    writeAll(STDERR, text.slice(0, (process.stderr.columns || Infinity) - 1));
+    this.showsStatus = true;
+  }
+
   flush(): void {
+    if (this.showsStatus) writeAll(STDERR, ERASE_LINE);
+    this.showsStatus = false;
     writeAll(STDOUT, this.pending);
+    if (this.flushesEachLine && this.pending !== '') this.midLine = !this.pending.endsWith('\n');
     this.pending = '';
   }
 }

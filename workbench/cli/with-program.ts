@@ -6,25 +6,51 @@ import { LearnerCode } from '../build/learner-code';
 import { ChapterError, choiceOf, describeOwners, learnersChapters } from '../course/ownership';
 import { Workbook } from '../course/workbook';
 import { assemble } from '../heap/assemble';
+import { type Collector, COLLECTOR_LABELS } from '../heap/collectors';
 import { REFERENCE } from '../heap/reference';
 import { loadParser, type Program } from '../interpreter';
 import { Refusal } from '../interpreter/refusal';
 import { EXIT } from './exit-codes';
+import { limitRealMemory, showProgress } from './long-runs';
 import { Output } from './output';
 
-export interface ProgramOptions {
-  readonly python: Version;
+export interface SessionOptions {
   readonly reference: boolean;
+}
+
+export interface ProgramOptions extends SessionOptions {
+  readonly python: Version;
+  readonly collector?: Collector;
+}
+
+/** A Python file, and the learner's code to run it on. */
+export interface Session {
+  /** The program on a new heap. */
+  prepare(version: Version, collector?: Collector): Program;
+  stdout(text: string): void;
+  /** Writes a note of the command's own to standard error. */
+  say(note: string): void;
+}
+
+/** {@link withSession}, for a command that runs its program once. */
+export function withProgram(
+  fileName: string,
+  options: ProgramOptions,
+  use: (program: Program, say: Session['say']) => number,
+): Promise<number> {
+  return withSession(fileName, options, ({ prepare, say }) =>
+    use(prepare(options.python, options.collector), say),
+  );
 }
 
 /**
  * Makes a file ready to run on the learner's heap, and explains whatever goes wrong in `use`.
  * Both return an exit code.
  */
-export async function withProgram(
+export async function withSession(
   fileName: string,
-  options: ProgramOptions,
-  use: (program: Program, say: (note: string) => void) => number,
+  options: SessionOptions,
+  use: (session: Session) => number,
 ): Promise<number> {
   const output = new Output();
   const { stdout, stderr } = output;
@@ -46,8 +72,18 @@ export async function withProgram(
 
   try {
     const choice = code === undefined ? REFERENCE : choiceOf(chapters, code.load);
-    const heap = assemble(choice, PROFILES[options.python]);
-    return use({ source, fileName, heap, parser, stdout, stderr }, say);
+    const announced = new Set<Collector>(['cpython']);
+    const prepare = (version: Version, collector: Collector = 'cpython'): Program => {
+      if (!announced.has(collector)) {
+        say(`The collector is ${COLLECTOR_LABELS[collector]}, not the real thing.`);
+      }
+      announced.add(collector);
+      const heap = assemble(choice, PROFILES[version], collector);
+      limitRealMemory(heap);
+      if (output.hasStatus) showProgress(heap, output);
+      return { source, fileName, heap, parser, stdout, stderr };
+    };
+    return use({ prepare, stdout, say });
   } catch (error) {
     say(error instanceof Refusal ? describeRefusal(fileName, error) : describeFault(error, code));
     return error instanceof Refusal ? EXIT.refused : EXIT.heapFailed;
@@ -66,7 +102,7 @@ function readWasm(name: string): Uint8Array {
   return readFileSync(join(__dirname, `${name}.wasm`));
 }
 
-function describeRefusal(fileName: string, { kind, line, message }: Refusal): string {
+export function describeRefusal(fileName: string, { kind, line, message }: Refusal): string {
   const place = line > 0 ? `${fileName}, line ${line}` : fileName;
   return `${place}: ${kind === 'unsupported' ? 'unsupported Python' : kind}: ${message}`;
 }

@@ -5,6 +5,9 @@ import { codeFilesOf, numberOf } from './lookup';
 import { MANIFEST } from './manifest';
 import { findTodos } from './todos';
 
+/** The chapter in whose tests the reference stands in for nothing. */
+const FINALE: ChapterId = '16-whole-heap';
+
 /** The text of one of the learner's files, or undefined if it is missing. */
 export type ReadSource = (chapter: Chapter, file: string) => string | undefined;
 
@@ -29,12 +32,27 @@ export function isFinished(chapter: Chapter, read: ReadSource): boolean {
 
 /**
  * The chapters for which a run uses the learner's code. A test uses its own chapter and the
- * finished ones before it, and never reads a later one. A program uses every finished chapter.
+ * finished ones before it, and never reads a later one. The finale's tests use them all, finished
+ * or not. A program uses every finished chapter.
  */
 export function learnersChapters(read: ReadSource, underTest?: Chapter): Chapter[] {
   if (underTest === undefined) return MANIFEST.filter((chapter) => isFinished(chapter, read));
+  if (underTest.id === FINALE) return [...MANIFEST];
   const earlier = MANIFEST.filter((chapter) => numberOf(chapter) < numberOf(underTest));
   return [...earlier.filter((chapter) => isFinished(chapter, read)), underTest];
+}
+
+/** The code that a chapter's tests run on. Throws if they need a chapter that is unfinished. */
+export function choiceForTests(read: ReadSource, underTest: Chapter, load: LoadFile): Choice {
+  const chapters = learnersChapters(read, underTest);
+  const unfinished = chapters.filter((each) => each !== underTest && !isFinished(each, read));
+  if (unfinished.length === 0) return choiceOf(chapters, load);
+  throw new ChapterError(
+    [
+      `Chapter ${numberOf(underTest)} runs on your code alone, with no reference filling in. Finish these first:`,
+      ...unfinished.map((chapter) => `  ${numberOf(chapter)}. ${chapter.title}`),
+    ].join('\n'),
+  );
 }
 
 /** The learner's code for `chapters`, and the reference for the rest. */

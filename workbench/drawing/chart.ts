@@ -1,7 +1,7 @@
 import { column, legend } from './layout';
 import { line, text, textWidth } from './shapes';
 import { type Drawing, drawing, element, type Point, round } from './svg';
-import { CONTENT_WIDTH, INK, type Tone } from './theme';
+import { CONTENT_WIDTH, INK, type Tone, TONES } from './theme';
 
 export interface Series {
   /** Named series are listed in a legend. */
@@ -11,6 +11,8 @@ export interface Series {
   /** Holds each value until the next, instead of sloping towards it. */
   readonly step?: boolean;
   readonly dashed?: boolean;
+  /** Points to ring, such as the moments at which something happened. */
+  readonly dots?: Series['points'];
   readonly tone?: Tone;
 }
 
@@ -33,7 +35,7 @@ export interface ChartOptions {
   readonly height?: number;
 }
 
-const SERIES_TONES: readonly Tone[] = ['blue', 'red', 'green', 'amber', 'purple', 'grey'];
+export const SERIES_TONES: readonly Tone[] = ['blue', 'red', 'green', 'amber', 'purple', 'grey'];
 
 /** A line or step chart. It fits inside a full-width panel unless given another size. */
 export function chart(options: ChartOptions): Drawing {
@@ -80,6 +82,10 @@ export function chart(options: ChartOptions): Drawing {
       const path = corners(each).map(([x, y]) => ({ x: toX(x), y: toY(y) }));
       const style = { tone: toneOf(index), dashed: each.dashed, width: 2 };
       return path.length === 0 ? '' : line(thin(path), style);
+    }),
+    ...series.flatMap(({ dots = [] }, index) => {
+      const paint = { fill: INK.panel, stroke: TONES[toneOf(index)].stroke, 'stroke-width': 1.5 };
+      return dots.map(([x, y]) => element('circle', { cx: toX(x), cy: toY(y), r: 3, ...paint }));
     }),
   ]);
 

@@ -25,6 +25,12 @@ export class EndlessFreeList implements FreeList {
 
 /** What `PooledObjectMemory` does for one object, for many that are no containers. */
 export class ObjectRuns {
+  /**
+   * Never read. V8 lays out all objects with a run's fields alike, and if it took them for small
+   * integers, the first address past 2³¹ would send every later run through a slow conversion.
+   */
+  readonly widestRun: Record<keyof Run, unknown> = { start: null, stride: null, count: null };
+
   /** Fewer objects than this are made one by one. At `Infinity`, all are. */
   shortest = 200;
 

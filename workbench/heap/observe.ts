@@ -94,13 +94,23 @@ class Tap {
     });
   }
 
+  onClose(restore: () => void): void {
+    this.restorers.push(restore);
+  }
+
   close(): void {
     this.open = false;
     for (const restore of this.restorers.splice(0)) restore();
   }
 }
 
-function watchAllocator(tap: Tap, { system, arenas, pools }: Observable): void {
+function watchAllocator(tap: Tap, { system, arenas, pools, runs }: Observable): void {
+  if (runs !== undefined) {
+    // A run would hide its blocks and objects from the listener.
+    const { shortest } = runs;
+    runs.shortest = Infinity;
+    tap.onClose(() => (runs.shortest = shortest));
+  }
   if (system === undefined) return;
   tap.after(system, 'mapArena', (arena) => ({ kind: 'arena-mapped', arena }));
   tap.after(system, 'unmapArena', (_, arena) => ({ kind: 'arena-unmapped', arena }));

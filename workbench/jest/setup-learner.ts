@@ -1,4 +1,4 @@
-import { choiceOf, learnersChapters } from '../course/ownership';
+import { choiceForTests } from '../course/ownership';
 import { Workbook } from '../course/workbook';
 import { installHost } from './install-host';
 
@@ -7,7 +7,7 @@ const workbook = Workbook.own();
 installHost(
   workbook,
   (underTest) =>
-    choiceOf(learnersChapters(workbook.read, underTest), (chapter, file) =>
+    choiceForTests(workbook.read, underTest, (chapter, file) =>
       jest.requireActual(workbook.learnersFile(chapter, file)),
     ),
   workbook.read,
