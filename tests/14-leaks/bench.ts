@@ -32,17 +32,9 @@ export class Sketch implements HeapGraph {
     return sketch;
   }
 
-  /** Objects that each hold the next. The last holds the first, and so does the only root. */
-  static ring(size: number): Sketch {
-    const sketch = new Sketch(size);
-    for (let index = 0; index < size; index++) sketch.link(index, (index + 1) % size);
-    sketch.rootList.push({ label: 'head', object: sketch.objects[0] });
-    return sketch;
-  }
-
   link(from: number, to: number): void {
     const holder = this.objects[from];
-    holder.body = holder.body.concat({ from: holder, label: '.next', to: this.objects[to] });
+    holder.body.push({ from: holder, label: '.next', to: this.objects[to] });
   }
 
   get(name: string): HeapObject {
@@ -66,6 +58,16 @@ export class Sketch implements HeapGraph {
     }
     return (object as HeapObject<Edge[]>).body;
   }
+}
+
+/** Objects that each hold the next. The last holds the first, and so does the only root. */
+export function ringOf(size: number): HeapGraph & { objects: HeapObject[] } {
+  const objects = Array.from({ length: size }, (_, index) => new HeapObject(TYPE, index, 16, null));
+  return {
+    objects,
+    roots: () => [{ label: 'head', object: objects[0] }],
+    edgesFrom: (from) => [{ from, label: '.next', to: objects[(from.address + 1) % size] }],
+  };
 }
 
 /** Runs a search, and explains an overflow of the stack. */

@@ -1,7 +1,7 @@
-import { expectRule, fc } from '#kit';
+import { expectRule, fc, ruleBroken } from '#kit';
 import { parseShape, reachable } from '../../workbench/toys';
 import { randomShapes } from '../../workbench/toys/random-shapes';
-import { finder, kit, Sketch, withoutRecursion } from './bench';
+import { finder, kit, ringOf, Sketch, withoutRecursion } from './bench';
 import { testCure } from './cures';
 import { testRecipes } from './recipes';
 import * as rule from './rules';
@@ -21,7 +21,8 @@ kit.task(1, () => {
   test.each([
     ['two objects that hold each other', rule.KNOT, 'a -> b -> a', ['ab']],
     ['an object that holds itself', rule.ALONE, 'a -> a', ['a']],
-    ['a chain has no knot', rule.ALONE, 'a -> b -> c', []],
+    ['an object that holds nothing', rule.ALONE, 'a', []],
+    ['a chain has no knot', rule.KNOT, 'a -> b -> c', []],
     [
       'what holds a cycle, or hangs off it, is outside',
       rule.KNOT,
@@ -59,14 +60,11 @@ kit.task(1, () => {
   );
 
   test('a ring of a million', () => {
-    // A small one first, so that a wrong search fails before it can take all day.
-    for (const size of [2000, MILLION]) {
-      const ring = Sketch.ring(size);
-      const operation = `findCycles on a ring of ${size}`;
-      const knots = withoutRecursion(operation, () => finder.findCycles(ring, ring.objects));
-      const sizes = knots.map((knot) => knot.length);
-      expectRule(rule.KNOT, `the sizes of the knots from ${operation}`, sizes, [size]);
-    }
+    const ring = ringOf(MILLION);
+    const operation = 'findCycles on a ring of a million';
+    const knots = withoutRecursion(operation, () => finder.findCycles(ring, ring.objects));
+    const sizes = knots.map((knot) => knot.length);
+    expectRule(rule.KNOT, `the sizes of the knots from ${operation}`, sizes, [MILLION]);
   });
 });
 
@@ -82,13 +80,12 @@ function pathIn(shape: string, target: string): string[] | null {
   );
   expectRule(rule.SHORTEST, `whether ${operation} starts at a root`, isRoot, true);
   const names = [root.object, ...edges.map(({ to }) => to)].map((one) => sketch.nameOf(one));
-  const starts = [...edges.map(({ from }) => sketch.nameOf(from)), target];
-  expectRule(
-    rule.SHORTEST,
-    `the root's object and each edge's end, in ${operation}`,
-    names,
-    starts,
-  );
+  const joinsUp = edges.every(({ from }, index) => sketch.nameOf(from) === names[index]);
+  if (!joinsUp || names.at(-1) !== target) {
+    const steps = edges.map(({ from, to }) => `${sketch.nameOf(from)} -> ${sketch.nameOf(to)}`);
+    const expected = `edges in order from ${names[0]} to ${target}`;
+    ruleBroken(rule.SHORTEST, operation, expected, steps.join(', ') || 'no edges');
+  }
   const isReal = edges.every((edge) => sketch.objects[edge.from.address].body.includes(edge));
   expectRule(rule.SHORTEST, `whether ${operation} has the graph's own edges`, isReal, true);
   return names;
@@ -131,13 +128,11 @@ kit.task(2, () => {
   );
 
   test('the far side of a ring of a million', () => {
-    for (const size of [2000, MILLION]) {
-      const ring = Sketch.ring(size);
-      const operation = `retainingPath to the last of a ring of ${size}`;
-      const last = ring.objects[size - 1];
-      const path = withoutRecursion(operation, () => finder.retainingPath(ring, last));
-      expectRule(rule.SHORTEST, `the edges from ${operation}`, path?.edges.length, size - 1);
-    }
+    const ring = ringOf(MILLION);
+    const operation = 'retainingPath to the last of a ring of a million';
+    const last = ring.objects[MILLION - 1];
+    const path = withoutRecursion(operation, () => finder.retainingPath(ring, last));
+    expectRule(rule.SHORTEST, `the edges from ${operation}`, path?.edges.length, MILLION - 1);
   });
 
   testRecipes();

@@ -15,7 +15,7 @@ export function addLeaksCommand(program: Command): void {
     .option('--reference', 'use the reference for every chapter', false)
     .option('--out <file.svg>', 'draw the report as graphs', svgPath)
     .action(async (file: string, options: LeaksOptions) => {
-      const { findLeaks } = await import('./find-leaks');
+      const { findLeaks } = await import('./find-leaks.js');
       process.exitCode = await findLeaks(file, options);
     });
 }
