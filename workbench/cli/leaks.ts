@@ -1,18 +1,14 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_VERSION, VERSIONS } from '#given';
+import { type Command, InvalidArgumentError } from 'commander';
 import type { LeaksOptions } from './find-leaks';
+import { pythonOption, referenceOption } from './options';
 
 export function addLeaksCommand(program: Command): void {
   program
     .command('leaks')
     .description("report a Python program's cycles, and what keeps its objects alive")
     .argument('<file>', 'the Python program')
-    .addOption(
-      new Option('--python <version>', 'the CPython to model')
-        .choices(VERSIONS)
-        .default(DEFAULT_VERSION),
-    )
-    .option('--reference', 'use the reference for every chapter', false)
+    .addOption(pythonOption())
+    .addOption(referenceOption())
     .option('--out <file.svg>', 'draw the report as graphs', svgPath)
     .action(async (file: string, options: LeaksOptions) => {
       const { findLeaks } = await import('./find-leaks.js');

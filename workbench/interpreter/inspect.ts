@@ -85,10 +85,18 @@ export class Inspector {
     if (type === types.function) return `function ${short((body as FunctionBody).name)}`;
     if (type === types.generator) return `generator ${short((body as GeneratorBody).name)}`;
     if (type === types.frame) return `frame of ${short((body as Frame).code.name)}`;
+    if (type === types.weakref) return 'weakref';
     if (type === types.module) return `module ${short(body as string)}`;
     if (type !== types.method) return short(type.name);
     const name = ((body as MethodBody).callable.body as { name?: unknown } | null)?.name;
     return typeof name === 'string' ? `method ${short(name)}` : 'method';
+  }
+
+  /** Whether an object is an instance of a class that the program itself defines. */
+  isProgramsOwn(object: HeapObject): boolean {
+    const entries = typeOf(object).dict?.body.entries;
+    const module = entries?.find((entry) => entry && this.textOf(entry.key) === '__module__');
+    return !!module && this.textOf(module.value) === '__main__';
   }
 
   /** The references that an object owns. */
@@ -117,9 +125,7 @@ export class Inspector {
     const isDescriptor = (from.body as Partial<AttributeBody> | null)?.accessor !== undefined;
     if (label !== '.__class__') return isDescriptor || ['.__mro__', '.__globals__'].includes(label);
     // A library's class may keep a register of its instances, as `weakref.finalize` does.
-    const entries = typeOf(from).dict?.body.entries;
-    const module = entries?.find((entry) => entry && this.textOf(entry.key) === '__module__');
-    return !!module && this.textOf(module.value) !== '__main__';
+    return !this.isProgramsOwn(from);
   }
 
   private addAttributes(object: HeapObject, add: AddEdge): void {

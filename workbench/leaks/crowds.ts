@@ -15,6 +15,7 @@ interface Gathering {
 export function findCrowds(
   holders: ReadonlyMap<HeapObject, HeapObject | null>,
   kindOf: KindOf,
+  isProgramsOwn: (object: HeapObject) => boolean,
 ): (Crowd & { sample: HeapObject })[] {
   const gatherings = new Map<string, Gathering>();
   const keyFor = (object: HeapObject): string | undefined => {
@@ -31,14 +32,24 @@ export function findCrowds(
     gatherings.get(key)!.members.push(object);
   }
 
-  const isCrowd = ({ members }: Gathering): boolean => members.length >= SMALLEST_CROWD;
-  return [...gatherings.values()].filter(isCrowd).flatMap(({ kind, rank, members }) => {
-    // The first and the last are often held by a variable too.
-    const sample = members[members.length >> 1];
-    const holder = holders.get(sample);
+  const crowds = [...gatherings.values()].filter(({ members }) => members.length >= SMALLEST_CROWD);
+  const holdingCrowd = (crowd: Gathering): Gathering | undefined => {
+    const holder = holders.get(sampleOf(crowd));
     const outer = holder ? gatherings.get(keyFor(holder) ?? '') : undefined;
-    // The parts of a crowd's members are no news.
-    const isPart = outer !== undefined && outer.rank < rank && isCrowd(outer);
-    return isPart ? [] : { ...kind, count: members.length, sample };
-  });
+    return outer && outer.rank < crowd.rank && outer.members.length >= SMALLEST_CROWD
+      ? outer
+      : undefined;
+  };
+  // The program's own objects are always news. Builtin ones are not if they are only the parts of
+  // a crowd's members, or lie on the path to the program's own.
+  const own = new Set(crowds.filter((crowd) => isProgramsOwn(sampleOf(crowd))));
+  const onPaths = new Set([...own].map(holdingCrowd));
+  return crowds
+    .filter((crowd) => own.has(crowd) || !(onPaths.has(crowd) || holdingCrowd(crowd)))
+    .map((crowd) => ({ ...crowd.kind, count: crowd.members.length, sample: sampleOf(crowd) }));
+}
+
+/** The first and the last are often held by a variable too. */
+function sampleOf({ members }: Gathering): HeapObject {
+  return members[members.length >> 1];
 }

@@ -55,7 +55,10 @@ export class LeakWatch {
         path: fate === 'reachable' ? pathTo(sample) : undefined,
       })),
     );
-    const crowds = largest(findCrowds(survey.holders, this.kindOf)).map(({ sample, ...crowd }) => ({
+    const numerous = findCrowds(survey.holders, this.kindOf, (one) =>
+      this.inspector!.isProgramsOwn(one),
+    );
+    const crowds = largest(numerous).map(({ sample, ...crowd }) => ({
       ...crowd,
       path: pathTo(sample),
     }));
