@@ -47,7 +47,7 @@ export function generateProgram(seed: number, profile: Profile): string {
   const [numbers] = fc.sample(fc.noBias(fc.infiniteStream(fc.nat())), { seed, numRuns: 1 });
   const choose: Choose = (limit) => numbers.next().value % limit;
   const features = new Set<Feature>([
-    profile.machine.classicClasses ? 'python2' : 'python3',
+    profile.machine.python3Objects ? 'python3' : 'python2',
     choose(3) === 0 ? 'library' : 'counts',
   ]);
   // The same release brought `gc.is_finalized` and `gc.get_objects(generation)`.

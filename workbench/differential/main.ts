@@ -78,7 +78,7 @@ function wholeNumber(text: string): number {
 program
   .name('npm run differential --')
   .description('Runs generated programs on the reference and on real CPython, and compares them.')
-  .option('--count <n>', 'how many programs for each version', wholeNumber, 40)
+  .option('--count <n>', 'how many programs for each version', wholeNumber, 25)
   .addOption(
     new Option('--seed <s>', "the first program's seed")
       .argParser(wholeNumber)

@@ -152,7 +152,7 @@ $newerDefinitions`;
 
 /** Leaves the collector and the free lists in one state, whatever start-up did to them. */
 export const CLEAN_SLATE = `\
-gc.collect(); ballast = [[{}, set()] for _ in range(100)]
+gc.collect(); ballast = [[{}, set(), frozenset()] for _ in range(100)]
 gc.collect(); gc.collect(); gc.collect()`;
 
 /** Prints the log. From here on finalizers print at once, so counts no longer start collections. */

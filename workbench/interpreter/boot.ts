@@ -3,6 +3,7 @@ import type { TypeDefinition } from './core/define';
 import { instanceDict } from './core/instances';
 import { equal } from './core/operators';
 import { type CoreTypeName, Runtime, type Services } from './core/runtime';
+import { newTuple } from './core/sequences';
 import { frameType, tracebackType } from './machine/types/frame';
 import { cellType, codeType, functionType, methodType } from './machine/types/function';
 import { generatorType } from './machine/types/generator';
@@ -102,6 +103,8 @@ export function boot(
   // Old-style instances inherit nothing from `object`.
   rt.types.classicInstance.mro.length = 1;
 
+  // The one empty tuple exists before a program could count its allocation.
+  rt.drop(newTuple(rt, []));
   connectCollector(rt);
   rt.builtins = rt.own(instanceDict(rt, importModule(rt, rt.profile.machine.builtinsModule)));
   return rt;

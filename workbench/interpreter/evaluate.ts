@@ -22,7 +22,7 @@ export function runCode(
 ): PyObject {
   checkDepth(rt);
   return rt.consume(loadCode(rt, code), (object) =>
-    execute(rt, newFrame(rt, object, globals, rt.own(namespace))),
+    execute(rt, newFrame(rt, object, globals, rt.own(namespace), null)),
   );
 }
 

@@ -38,6 +38,8 @@ export interface ContainerTypeRules {
   readonly listConstructorAsksLength: boolean;
   /** Whether `del items[i]` may shrink the block, as deleting a slice does. */
   readonly deletingAnItemShrinks: boolean;
+  /** Whether the method `append` may shrink a block that is less than half full. */
+  readonly appendingShrinks: boolean;
 
   readonly tupleHeadSize: number;
   /** The items in the longest tuple that a free list keeps. */
@@ -84,6 +86,7 @@ const types27: ContainerTypeRules = {
   classicSequences: true,
   listConstructorAsksLength: false,
   deletingAnItemShrinks: true,
+  appendingShrinks: true,
   tupleHeadSize: 24,
   longestParkedTuple: 19,
   guessesTupleLength: true,
@@ -131,6 +134,7 @@ const types314: ContainerTypeRules = {
   parkedIterators: 10,
   listConstructorAsksLength: false,
   deletingAnItemShrinks: false,
+  appendingShrinks: false,
   tupleHeadSize: 32,
   longestParkedTuple: 20,
   guessesTupleLength: false,

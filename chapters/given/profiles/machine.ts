@@ -7,7 +7,7 @@ export interface Messages {
   cannotUnpack(type: string): string;
   emptyExtreme(builtin: string): string;
   /** The start of the report of an exception that has nowhere to go. */
-  ignored(activity: string): string;
+  ignored(activity: string, culprit: string): string;
   immutableType(type: string, attribute: string): string;
   inconsistentOrder(bases: string): string;
   module(name: string): string;
@@ -49,8 +49,6 @@ type SizedType =
 
 /** How frames, calls, classes and exceptions work. */
 export interface MachineRules {
-  /** Whether a class with no bases is an old-style class. */
-  readonly classicClasses: boolean;
   /** Whether `<` orders any two objects, instead of raising TypeError. */
   readonly ordersAnything: boolean;
   readonly truthMethod: string;
@@ -60,8 +58,11 @@ export interface MachineRules {
   readonly instanceAttributes: 'dict' | 'shared' | 'inline';
   /** Whether a special method is called without making a bound method first. */
   readonly sparesBoundMethods: boolean;
-  /** Whether an exception has `__traceback__` and `__context__`. */
-  readonly exceptionsKeepTracebacks: boolean;
+  /**
+   * Whether exceptions follow Python 3's model: each holds its traceback and its context, and is
+   * handled only until its clause ends. Python 2 keeps the traceback apart, until the frame exits.
+   */
+  readonly python3Exceptions: boolean;
   /** Whether an AttributeError holds the object that lacked the attribute. */
   readonly errorsNameTheirSubject: boolean;
   /** Whether errors say `list.append()`, not `append()`. */
@@ -82,7 +83,7 @@ export interface MachineRules {
   /** Whether a function read from a class becomes an unbound method. */
   readonly unboundMethods: boolean;
   readonly methodsCompareSelfByValue: boolean;
-  /** Whether classes follow Python 3's model: `__qualname__`, a bare `super()`, creation hooks. */
+  /** Whether functions, generators and classes have a `__qualname__`, which their reprs show. */
   readonly qualifiedNames: boolean;
   /** Whether errors in a call say `Class.method()`, not `method()`. */
   readonly qualifiesFunctions: boolean;
@@ -123,8 +124,24 @@ export interface MachineRules {
   readonly builtinsAddDepth: boolean;
   /** Whether `__getattr__` is bound before it is called, whatever the rule for other special methods. */
   readonly bindsGetattr: boolean;
-  /** Whether the first `sort` with keywords makes a lasting tuple of its parameters' names. */
-  readonly sortMakesKeywordTuple: boolean;
+  /** Whether a builtin's first call with keywords makes a lasting tuple of its parameters' names. */
+  readonly makesKeywordTuples: boolean;
+  /** Whether a class frees that container when its last subclass dies. */
+  readonly dropsEmptyRegister: boolean;
+  /** Whether the interpreter's own reports say `__main__.Error`, not `Error`. */
+  readonly reportsMainModule: boolean;
+  /** Whether classes and builtin types follow Python 3's model: a bare `super()`, creation hooks, no `func_code`. */
+  readonly python3Objects: boolean;
+  /** Whether exceptions have `add_note`, and reports show the notes. */
+  readonly hasExceptionNotes: boolean;
+  /** Whether an empty slot, or deleting what is not there, gives a sentence, not the bare name. */
+  readonly explainsUnsetAttributes: boolean;
+  /** Whether errors say "1 argument", not "1 arguments". */
+  readonly saysOneArgument: boolean;
+  /** `sys.platform`. */
+  readonly platform: string;
+  /** Whether an exception thrown into a generator gets the one that it is handling as its context. */
+  readonly chainsThrownErrors: boolean;
   readonly builtinsModule: string;
   /** What a script's globals start with, after `__name__` and `__doc__`. */
   readonly mainVariables: readonly string[];
@@ -138,23 +155,23 @@ export interface MachineRules {
 }
 
 // The builtins whose C functions take a tuple, by the last version in which they do.
+const TUPLE_TAKERS_27 = /^((uni)?chr|intern|file\.write|gc\.set_debug|sys\.setrecursionlimit)$/;
 const TUPLE_TAKERS_37 = /^(iter|dict\.pop|sys\.(_getframe|exit|intern|setrecursionlimit))$/;
 const TUPLE_TAKERS_39 =
   /^(max|min|generator\.throw|gc\.get_refer\w+|str\.(count|r?find|r?index|\w+swith)|(frozen)?set\.(union|update|(difference|intersection)(_update)?))$/;
 const TUPLE_TAKERS_314 = /^(dir|vars|dict\.update|str\.format|gc\.set_threshold|sys\.getsizeof)$/;
 
 const v27: MachineRules = {
-  classicClasses: true,
   ordersAnything: true,
   truthMethod: '__nonzero__',
   nextMethod: 'next',
   recursionError: 'RuntimeError',
   instanceAttributes: 'dict',
   sparesBoundMethods: false,
-  exceptionsKeepTracebacks: false,
+  python3Exceptions: false,
   errorsNameTheirSubject: false,
   qualifiesBuiltins: false,
-  takesArgumentTuple: (_builtin, isSimple) => !isSimple,
+  takesArgumentTuple: (builtin, isSimple) => !isSimple || TUPLE_TAKERS_27.test(builtin),
   constructsWithoutTuple: [],
   frameObjects: 'tracked',
   dropsLocalsBackwards: false,
@@ -186,7 +203,15 @@ const v27: MachineRules = {
   listsSubclasses: true,
   builtinsAddDepth: false,
   bindsGetattr: true,
-  sortMakesKeywordTuple: false,
+  makesKeywordTuples: false,
+  dropsEmptyRegister: false,
+  reportsMainModule: true,
+  python3Objects: false,
+  hasExceptionNotes: false,
+  explainsUnsetAttributes: false,
+  saysOneArgument: false,
+  platform: 'linux2',
+  chainsThrownErrors: false,
   mainVariables: ['__builtins__', '__package__', '__file__'],
   sizes: {
     builtin: 40,
@@ -212,7 +237,7 @@ const v27: MachineRules = {
     cannotImport: (name) => `cannot import name ${name}`,
     cannotUnpack: (type) => `'${type}' object is not iterable`,
     emptyExtreme: (builtin) => `${builtin}() arg is an empty sequence`,
-    ignored: () => 'Exception ignored in:',
+    ignored: (_activity, culprit) => `Exception ignored in: ${culprit}`,
     immutableType: (type) => `can't set attributes of built-in/extension type '${type}'`,
     inconsistentOrder: (bases) =>
       `Cannot create a consistent method resolution\norder (MRO) for bases ${bases}`,
@@ -249,14 +274,13 @@ const v27: MachineRules = {
 };
 const v37: MachineRules = {
   ...v27,
-  classicClasses: false,
   ordersAnything: false,
   truthMethod: '__bool__',
   nextMethod: '__next__',
   recursionError: 'RecursionError',
   instanceAttributes: 'shared',
   sparesBoundMethods: true,
-  exceptionsKeepTracebacks: true,
+  python3Exceptions: true,
   takesArgumentTuple: (builtin) =>
     TUPLE_TAKERS_37.test(builtin) ||
     TUPLE_TAKERS_39.test(builtin) ||
@@ -274,6 +298,8 @@ const v37: MachineRules = {
   propertyHoldsInstance: true,
   listsSubclasses: false,
   builtinsAddDepth: true,
+  python3Objects: true,
+  platform: 'linux',
   mainVariables: [
     '__package__',
     '__loader__',
@@ -337,7 +363,9 @@ const v39: MachineRules = {
   spreadsKeywordsInPairs: false,
   callsTakeTuples: [],
   propertyHoldsInstance: false,
-  sortMakesKeywordTuple: true,
+  makesKeywordTuples: true,
+  saysOneArgument: true,
+  chainsThrownErrors: true,
   sizes: { ...v37.sizes, builtin: 56, code: 176, function: 120, method: 48, type: 880 },
   freeLists: { method: 0, builtin: 0 },
 };
@@ -374,7 +402,11 @@ const v314: MachineRules = {
   makesExceptionsLate: false,
   builtinsAddDepth: false,
   bindsGetattr: false,
-  sortMakesKeywordTuple: false,
+  makesKeywordTuples: false,
+  dropsEmptyRegister: true,
+  reportsMainModule: false,
+  hasExceptionNotes: true,
+  explainsUnsetAttributes: true,
   mainVariables: v39.mainVariables.filter((name) => name !== '__annotations__'),
   sizes: {
     ...v39.sizes,
@@ -394,7 +426,7 @@ const v314: MachineRules = {
   messages: {
     ...v39.messages,
     emptyExtreme: (builtin) => `${builtin}() iterable argument is empty`,
-    ignored: (activity) => `Exception ignored while ${activity}`,
+    ignored: (activity, culprit) => `Exception ignored while ${activity} ${culprit}:`,
     immutableType: (type, attribute) =>
       `cannot set '${attribute}' attribute of immutable type '${type}'`,
     inconsistentOrder: (bases) =>

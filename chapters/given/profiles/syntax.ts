@@ -87,6 +87,8 @@ export interface SyntaxRules {
   readonly unbindsExceptionName: boolean;
   /** Whether an exception passing through `finally` is `sys.exc_info()` there. */
   readonly finallyHandlesException: boolean;
+  /** Whether some statements leave an empty block, past which no local is lent. */
+  readonly leavesEmptyBlocks: boolean;
   /**
    * Whether `return`, `break` and `continue` get their own copy of a `finally`,
    * which then uses its variables first.
@@ -148,6 +150,7 @@ const v27: SyntaxRules = {
   capturedParameters: 'copied',
   unbindsExceptionName: false,
   finallyHandlesException: false,
+  leavesEmptyBlocks: false,
   copiesFinally: false,
   dropsExitAtOnce: true,
   branchesOnChains: false,
@@ -227,6 +230,7 @@ const v314: SyntaxRules = {
   capturedParameters: 'in place',
   classSourceDetails: true,
   lazyAnnotations: true,
+  leavesEmptyBlocks: true,
   dedentsDocstrings: true,
   lineNumbers: 'attribute',
 };

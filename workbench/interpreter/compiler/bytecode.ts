@@ -79,6 +79,8 @@ export const enum Op {
   Jump,
   /** A jump back to the start of a loop, which is a safe point. */
   Loop,
+  /** Does nothing. No local is lent in code that is reached only through here: see `loan-gaps.ts`. */
+  Gap,
   /** a → */
   JumpIfFalse,
   JumpIfTrue,

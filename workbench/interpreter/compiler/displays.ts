@@ -53,17 +53,39 @@ export function buildSequence(
     for (const item of items) unit.expression(item);
     return unit.emit(kind === 'tuple' ? Op.BuildTuple : ops.build, items.length + pushed);
   }
-  const leading = long || rules.unpacksInGroups ? 0 : star;
+  if (rules.unpacksInGroups && pushed === 0) return joinGroups(unit, kind, items);
+  const leading = long ? 0 : star;
   for (const item of items.slice(0, leading)) unit.expression(item);
   unit.emit(ops.build, leading + pushed);
-  for (const run of runsOf(items.slice(leading), isStarred, rules.unpacksInGroups ? Infinity : 1)) {
-    const [first] = run;
-    if (first.type === 'starred') unit.expression(first.value);
-    else if (rules.unpacksInGroups) buildSequence(unit, 'tuple', run);
-    else unit.expression(first);
-    unit.emit(first.type === 'starred' || rules.unpacksInGroups ? ops.extend : ops.add, 1);
+  for (const item of items.slice(leading)) {
+    unit.expression(item.type === 'starred' ? item.value : item);
+    unit.emit(item.type === 'starred' ? ops.extend : ops.add, 1);
   }
   if (kind === 'tuple') unit.emit(Op.ListToTuple);
+}
+
+/** Evaluates the starred items, and a tuple for each run between them, before it joins any. */
+function joinGroups(
+  unit: Unit,
+  kind: 'tuple' | 'list' | 'set',
+  items: readonly Expression[],
+): void {
+  const ops = kind === 'set' ? SET_OPS : LIST_OPS;
+  const runs = runsOf(items, isStarred, Infinity);
+  for (const run of runs) {
+    if (run[0].type === 'starred') unit.expression(run[0].value);
+    else buildSequence(unit, 'tuple', run);
+  }
+  unit.emit(ops.build, 0);
+  for (let depth = runs.length + 1; depth > 1; depth--) {
+    unit.emit(Op.Copy, depth);
+    unit.emit(ops.extend, 1);
+  }
+  if (kind === 'tuple') unit.emit(Op.ListToTuple);
+  for (let left = runs.length; left > 0; left--) {
+    unit.emit(Op.Swap, 2);
+    unit.emit(Op.Pop);
+  }
 }
 
 /** Pushes a value that is only looped over or searched, so that a display need not be mutable. */

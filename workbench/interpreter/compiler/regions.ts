@@ -1,9 +1,10 @@
 /** Loops, `try` and `with`, and the statements that jump out of them. */
-import type { Block, Handler, Statements, WithItem } from '../syntax/ast';
+import type { Block, Handler, Statement, Statements, WithItem } from '../syntax/ast';
 import { syntaxError } from '../syntax/source';
 import { Op } from './bytecode';
 import { jumpIf } from './conditions';
 import { pushIterated } from './displays';
+import { leavesGap } from './loan-gaps';
 import { remove, store } from './targets';
 import { newLabel, type Label, type Region, type Unit } from './unit';
 
@@ -87,6 +88,11 @@ export function compileLoop(unit: Unit, node: Statements['while' | 'for']): void
   unit.place(exhausted);
   unit.block(node.otherwise);
   unit.place(end);
+  markGap(unit, node);
+}
+
+function markGap(unit: Unit, node: Statement): void {
+  if (unit.rules.leavesEmptyBlocks && leavesGap(node)) unit.emit(Op.Gap);
 }
 
 /** Runs `generate` with a handler set, and returns the handler's label for the caller to place. */
@@ -112,6 +118,7 @@ export function compileTry(unit: Unit, node: Statements['try']): void {
     node.handlers.length > 0 ? compileExcept(unit, node) : unit.block(node.body);
   if (node.final.length > 0) compileFinally(unit, compileBody, node.final);
   else compileBody();
+  markGap(unit, node);
 }
 
 function compileFinally(unit: Unit, compileBody: () => void, final: Block): void {

@@ -57,6 +57,7 @@ export function stackEffect(
     case Op.DeleteName:
     case Op.Jump:
     case Op.Loop:
+    case Op.Gap:
     case Op.PopHandler:
     case Op.EnterExcept:
     case Op.LeaveExcept:

@@ -97,7 +97,7 @@ export function genericSetAttribute(
   }
   if (value !== null) return setOwnAttribute(rt, object, nameObject(rt, name), value);
   if (deleteOwnAttribute(rt, object, nameObject(rt, name))) return;
-  const isBare = !type.isClassic && !rt.profile.machine.errorsNameTheirSubject;
+  const isBare = !type.isClassic && !rt.profile.machine.explainsUnsetAttributes;
   throw isBare ? error(rt, 'AttributeError', name) : missingAttribute(rt, object, name);
 }
 

@@ -29,6 +29,8 @@ export type ExceptionObject = Container<ExceptionBody>;
 export class Raised {
   /** Set by a re-raise, which adds no traceback entry for the frame that does it. */
   isReraise = false;
+  /** Set once it is known that the object, if one is made later, gets no context. */
+  hasNoContext = false;
   /** The frames that it has passed through while it has no object, owned. */
   traceback: PyObject | null = null;
 
@@ -94,6 +96,7 @@ export function payForMatching(rt: Runtime): void {
 /** Swallows the named exception, and throws anything else again. */
 export function swallow(rt: Runtime, thrown: unknown, name: string): void {
   if (!isError(rt, thrown, name)) throw thrown;
+  settleError(rt, thrown);
   payForMatching(rt);
   discard(rt, thrown);
 }
@@ -108,6 +111,14 @@ export function ignoringErrors(rt: Runtime, culprit: PyObject, run: () => void):
   }
 }
 
+/** Makes a new error's object if CPython would have by now: always, or if it needs a context. */
+export function settleError(rt: Runtime, thrown: Raised): void {
+  const { makesExceptionsLate, python3Exceptions } = rt.profile.machine;
+  const needsContext = python3Exceptions && !thrown.hasNoContext && Boolean(rt.frame?.handled);
+  if (needsContext || !makesExceptionsLate) exceptionOf(rt, thrown);
+  thrown.hasNoContext = true;
+}
+
 /** The exception object, borrowed from `thrown`. */
 export function exceptionOf(rt: Runtime, thrown: Raised): ExceptionObject {
   if (thrown.exception !== null) return thrown.exception;
@@ -120,7 +131,7 @@ export function exceptionOf(rt: Runtime, thrown: Raised): ExceptionObject {
   exception.body.traceback = thrown.traceback;
   thrown.argument = thrown.subject = thrown.traceback = null;
   thrown.exception = exception;
-  chainContext(rt, exception);
+  if (!thrown.hasNoContext) chainContext(rt, exception);
   return exception;
 }
 
@@ -137,8 +148,7 @@ export function isException(object: PyObject): object is ExceptionObject {
 /** Records the exception being handled as the context of one being raised, without closing a loop. */
 export function chainContext(rt: Runtime, exception: ExceptionObject): void {
   const handled = (rt.frame?.handled ?? null) as ExceptionObject | null;
-  if (handled === null || handled === exception || !rt.profile.machine.exceptionsKeepTracebacks)
-    return;
+  if (handled === null || handled === exception || !rt.profile.machine.python3Exceptions) return;
   const seen = new Set<PyObject>();
   for (let link = handled; link.body.context !== null && !seen.has(link);) {
     seen.add(link);

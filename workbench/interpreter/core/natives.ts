@@ -3,7 +3,9 @@ import { newContainer } from './allocation';
 import { toObject } from './calls';
 import { packed } from './packing';
 import type { Runtime } from './runtime';
+import { newTuple } from './sequences';
 import { NativeSignature } from './signature';
+import { nameObject } from './strings';
 import type { Arguments, Keywords, PyObject, PyType, Result } from './types';
 
 export type FixedMethod<Self> = (self: Self, ...args: PyObject[]) => Result;
@@ -17,6 +19,7 @@ export class Native {
   private readonly signature: NativeSignature | null;
   private readonly ownerName: string;
   readonly takesTuple: boolean;
+  private keywordNames: PyObject | null = null;
 
   /** `declaration` is a signature, as `pop(index?)`, or the bare name of a variadic function. */
   constructor(
@@ -38,8 +41,19 @@ export class Native {
 
   /** A function ignores `self`. */
   invoke(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
+    if (keywords !== null) this.noteKeywords();
     if (!this.takesTuple) return this.run(self, args, keywords);
     return packed(this.rt, args, keywords, () => this.run(self, args, keywords));
+  }
+
+  private noteKeywords(): void {
+    const { rt } = this;
+    if (this.takesTuple || this.signature === null || !rt.profile.machine.makesKeywordTuples)
+      return;
+    this.keywordNames ??= newTuple(
+      rt,
+      this.signature.names.map((name) => nameObject(rt, name)),
+    );
   }
 
   private run(self: PyObject, args: Arguments, keywords: Keywords): PyObject {

@@ -38,8 +38,11 @@ export function packed<Value>(
   const outer = rt.packing;
   if (outer?.args === args || (args.length === 0 && keywords === null)) return run();
   const count = args.length - (keywords?.length ?? 0);
+  const gather = (): DictObject | null => keywords && keywordDict(rt, args, keywords);
+  // Python 2 works down from the top of its stack, where the keywords are.
+  const early = rt.profile.machine.tuplesTakeArguments ? gather() : null;
   const tuple = count === 0 ? null : newTuple(rt, keywords === null ? args : args.slice(0, count));
-  const dict = keywords === null ? null : keywordDict(rt, args, keywords);
+  const dict = early ?? gather();
   rt.packing = { args, keywords, tuple, dict };
   try {
     return run();

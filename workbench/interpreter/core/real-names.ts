@@ -2,6 +2,7 @@ import { differenceIn } from './collector-differences';
 import { unsupported } from './errors';
 import RECORDED from './recorded-names.json';
 import type { Runtime } from './runtime';
+import STATIC_NAMES from './static-names.json';
 import { isTypeObject, isUserClass, type PyObject, typeOf } from './types';
 
 // `npm run record` asks each real interpreter which names its modules and builtin types have.
@@ -59,4 +60,13 @@ export function refuseIfReal(rt: Runtime, object: PyObject, name: string): void 
   const owner = owners.find((candidate) => isRealName(rt, candidate, name));
   if (owner === undefined || differenceIn(rt, owner, name) === 'absent') return;
   throw unsupported(`${owner}.${name}`);
+}
+
+// The identifiers that are compiled into CPython, and so immortal before any program uses them.
+// Its installed header `pycore_global_strings.h` lists them.
+const staticNames = (rt: Runtime): Set<string> =>
+  new Set((STATIC_NAMES as Record<string, string | undefined>)[rt.profile.version]?.split(' '));
+
+export function isStaticName(rt: Runtime, name: string): boolean {
+  return rt.once(staticNames).has(name);
 }

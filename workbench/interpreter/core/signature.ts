@@ -35,6 +35,10 @@ export class NativeSignature {
     this.required = this.parameters.filter((parameter) => parameter.required).length;
   }
 
+  get names(): string[] {
+    return this.parameters.map(({ name }) => name);
+  }
+
   /** Whether it takes exactly no argument or exactly one, which C passes without a tuple. */
   get isSimple(): boolean {
     return this.parameters.length <= 1 && this.parameters.every((p) => p.required && !p.byKeyword);
@@ -83,7 +87,7 @@ export class NativeSignature {
     const tooFew = given < this.required;
     const limit = tooFew ? this.required : this.positional;
     const bound = this.required === this.positional ? '' : tooFew ? 'at least ' : 'at most ';
-    const plural = limit === 1 && rt.profile.machine.qualifiesBuiltins ? '' : 's';
+    const plural = limit === 1 && rt.profile.machine.saysOneArgument ? '' : 's';
     return typeError(rt, `${this.name} expected ${bound}${limit} argument${plural}, got ${given}`);
   }
 }

@@ -34,7 +34,7 @@ export function bindArguments(
   const defaults = callee.defaults?.body ?? [];
   const firstDefault = positional - defaults.length;
   let complete = true;
-  for (let index = given; index < named; index++) {
+  for (let index = Math.min(given, positional); index < named; index++) {
     if (slots[index] !== null) continue;
     const value =
       index < positional

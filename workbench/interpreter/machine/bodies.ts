@@ -1,5 +1,6 @@
 import type { Container, DictObject, Holder, TupleObject } from '#given';
 import { newContainer } from '../core/allocation';
+import { getByName } from '../core/dicts';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import type { CodeObject } from './code-objects';
@@ -50,6 +51,30 @@ export type FunctionObject = Container<FunctionBody>;
 export type MethodObject = Container<MethodBody>;
 export type GeneratorObject = Container<GeneratorBody>;
 export type CellObject = Container<Holder>;
+
+type FunctionParts = Pick<FunctionBody, 'defaults' | 'keywordDefaults' | 'closure' | 'annotations'>;
+
+const NO_PARTS = { defaults: null, keywordDefaults: null, closure: null, annotations: null };
+
+/** A function that takes over the caller's references to its code and its parts. */
+export function newFunction(
+  rt: Runtime,
+  code: CodeObject,
+  globals: DictObject,
+  parts: FunctionParts = NO_PARTS,
+): FunctionObject {
+  const { name, qualifiedName, docstring } = code.body.code;
+  const module = getByName(rt, globals, '__name__');
+  return newContainer(rt, rt.types.function, {
+    code,
+    globals: rt.own(globals),
+    module: module && rt.own(module),
+    doc: rt.own(code.body.constants[docstring] ?? rt.none),
+    name,
+    qualifiedName,
+    ...parts,
+  });
+}
 
 /** A bound method. Its parts are borrowed. */
 export function newMethod(

@@ -3,8 +3,8 @@ import { FunctionPart } from '../compiler/bytecode';
 import type { CallShape } from '../compiler/code';
 import { newContainer } from '../core/allocation';
 import { call } from '../core/calls';
-import { dictEntries, getByName, isDict, newDict } from '../core/dicts';
-import { typeError } from '../core/errors';
+import { dictEntries, isDict, newDict } from '../core/dicts';
+import { Raised, typeError } from '../core/errors';
 import { isIterable, withItems } from '../core/iteration';
 import { type BuiltinBody } from '../core/natives';
 import { packed, spreadKeywords, withPacking } from '../core/packing';
@@ -19,9 +19,17 @@ import {
   type PyType,
   typeName,
 } from '../core/types';
+import { checkInitialized } from '../objects/class-slots';
 import { updateDict } from '../objects/dict';
 import { bindArguments } from './arguments';
-import { type FunctionObject, type GeneratorObject, type MethodObject, newCell } from './bodies';
+import {
+  type FunctionObject,
+  type GeneratorBody,
+  type GeneratorObject,
+  type MethodObject,
+  newCell,
+  newFunction,
+} from './bodies';
 import type { CodeObject } from './code-objects';
 import type { Frame } from './frame';
 import { checkDepth, cutStack, newFrame, releaseFrame, replaceTop } from './frame-lifetime';
@@ -36,21 +44,8 @@ export function makeFunction(rt: Runtime, frame: Frame, parts: number): void {
   const annotations = take(FunctionPart.Annotations);
   const keywordDefaults = take<DictObject>(FunctionPart.KeywordDefaults);
   const defaults = take<TupleObject>(FunctionPart.Defaults);
-  const { name, qualifiedName, docstring } = code.body.code;
-  const module = getByName(rt, frame.globals, '__name__');
   frame.push(
-    newContainer(rt, rt.types.function, {
-      code,
-      globals: rt.own(frame.globals),
-      module: module && rt.own(module),
-      defaults,
-      doc: rt.own(code.body.constants[docstring] ?? rt.none),
-      keywordDefaults,
-      closure,
-      annotations,
-      name,
-      qualifiedName,
-    }),
+    newFunction(rt, code, frame.globals, { defaults, keywordDefaults, closure, annotations }),
   );
 }
 
@@ -82,14 +77,8 @@ export function frameForClass(rt: Runtime, body: FunctionObject, namespace: PyOb
 function emptyFrame(rt: Runtime, callee: FunctionObject, namespace: PyObject | null = null): Frame {
   checkDepth(rt);
   const { code, globals } = callee.body;
-  const frame = newFrame(
-    rt,
-    code,
-    globals,
-    code.body.code.kind === 'class' ? (namespace ?? newDict(rt)) : null,
-  );
-  if (rt.profile.machine.frameObjects === 'lazy') frame.function = rt.own(callee);
-  return frame;
+  const isClass = code.body.code.kind === 'class';
+  return newFrame(rt, code, globals, isClass ? (namespace ?? newDict(rt)) : null, callee);
 }
 
 function setUpCells(rt: Runtime, { code, slots }: Frame, callee: FunctionObject): void {
@@ -103,7 +92,7 @@ function setUpCells(rt: Runtime, { code, slots }: Frame, callee: FunctionObject)
 export function newGenerator(rt: Runtime, frame: Frame, { body }: FunctionObject): GeneratorObject {
   const { name, qualifiedName } = body;
   const code = rt.own(frame.codeObject);
-  return newContainer(rt, rt.types.generator, {
+  const generator = newContainer<GeneratorBody>(rt, rt.types.generator, {
     frame,
     code,
     name,
@@ -111,6 +100,8 @@ export function newGenerator(rt: Runtime, frame: Frame, { body }: FunctionObject
     running: false,
     returned: null,
   });
+  if (frame.object !== null) rt.heap.cycles.track(frame.object);
+  return generator;
 }
 
 /**
@@ -193,6 +184,9 @@ function startInitializer(
   cutStack(rt, frame, base + 1);
   inner.returnSp = base + 1;
   inner.initializes = true;
+  // The instance waits on the stack, where it is the call's result.
+  inner.handBack = (outcome): Raised | null =>
+    outcome instanceof Raised ? outcome : checkInitialized(rt, outcome);
   return inner;
 }
 

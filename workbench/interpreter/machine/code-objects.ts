@@ -1,6 +1,7 @@
 import type { HeapObject } from '#given';
 import type { Code, Constant } from '../compiler/code';
 import { newFloat, newInt, newLong } from '../core/numbers';
+import { isStaticName } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
 import { newSlice, tupleOfOwned } from '../core/sequences';
 import { intern, nameObject, newBytes, newText, type StringObject } from '../core/strings';
@@ -91,6 +92,8 @@ function makeConstant(rt: Runtime, constant: Constant, made: Map<Constant, PyObj
       return newFloat(rt, constant.value);
     case 'text':
     case 'bytes': {
+      if (constant.kind === 'text' && isStaticName(rt, constant.value))
+        return rt.own(nameObject(rt, constant.value));
       const string = (constant.kind === 'text' ? newText : newBytes)(rt, constant.value);
       const looksLikeName = string.type === rt.types.str && /^\w*$/.test(constant.value);
       return looksLikeName ? intern(rt, string) : string;

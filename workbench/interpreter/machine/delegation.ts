@@ -4,9 +4,10 @@ import {
   error,
   exceptionOf,
   isError,
-  type Raised,
+  Raised,
   raised,
   replaceField,
+  swallow,
   typeError,
   valueError,
 } from '../core/errors';
@@ -27,36 +28,81 @@ export type Execute = (rt: Runtime, frame: Frame, pending: Raised | null) => PyO
  */
 export function resume(
   rt: Runtime,
-  { body }: GeneratorObject,
+  generator: GeneratorObject,
   sent: PyObject,
   pending: Raised | null,
   execute: Execute,
 ): PyObject | null {
-  const { frame } = body;
-  if (body.running) throw valueError(rt, 'generator already executing');
+  const frame = wake(rt, generator, sent);
   if (frame === null) {
     if (pending !== null) throw pending;
     return null;
   }
+  let outcome: PyObject | Raised | null;
+  try {
+    outcome = execute(rt, frame, pending);
+  } catch (thrown) {
+    if (!(thrown instanceof Raised)) throw thrown;
+    outcome = thrown;
+  }
+  outcome = settle(rt, generator, outcome);
+  if (outcome instanceof Raised) throw outcome;
+  return outcome;
+}
+
+/** Readies a generator's frame to run. Null if it has finished. */
+function wake(rt: Runtime, { body }: GeneratorObject, sent: PyObject): Frame | null {
+  const { frame } = body;
+  if (body.running) throw valueError(rt, 'generator already executing');
+  if (frame === null) return null;
   checkDepth(rt);
   if (frame.pc > 0) frame.push(rt.own(sent));
   else if (sent !== rt.none)
     throw typeError(rt, "can't send non-None value to a just-started generator");
-
   body.running = true;
-  try {
-    const value = execute(rt, frame, pending);
-    if (frame.state === 'suspended') return value;
-    body.returned = value;
+  return frame;
+}
+
+/** Turns what a generator's frame ended with into an item, an error, or null for its end. */
+function settle(
+  rt: Runtime,
+  { body }: GeneratorObject,
+  outcome: PyObject | Raised,
+): PyObject | Raised | null {
+  body.running = false;
+  if (body.frame!.state === 'suspended') return outcome;
+  body.frame = null;
+  if (!(outcome instanceof Raised)) {
+    body.returned = outcome;
     return null;
-  } catch (thrown) {
-    throw rt.profile.machine.guardsStopIteration && isError(rt, thrown, 'StopIteration')
-      ? escaped(rt, thrown)
-      : thrown;
-  } finally {
-    body.running = false;
-    if (frame.state !== 'suspended') body.frame = null;
   }
+  const escapes = rt.profile.machine.guardsStopIteration && isError(rt, outcome, 'StopIteration');
+  return escapes ? escaped(rt, outcome) : outcome;
+}
+
+/**
+ * One step of a `for` loop over the generator on top of the stack, which jumps to `end` after the
+ * last. Returns the generator's frame, for the machine to run without recursion, if it has one.
+ */
+export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame | null {
+  const generator = frame.peek(1) as GeneratorObject;
+  const inner = wake(rt, generator, rt.none);
+  if (inner === null) return null;
+  inner.handBack = (outcome): Raised | null => {
+    const item = settle(rt, generator, outcome);
+    if (item instanceof Raised) {
+      if (!isError(rt, item, 'StopIteration')) return item as Raised;
+      swallow(rt, item, 'StopIteration');
+    } else if (item !== null) {
+      frame.push(item);
+      return null;
+    }
+    rt.drop(takeReturned(rt, generator));
+    rt.drop(frame.pop());
+    frame.pc = end;
+    return null;
+  };
+  return inner;
 }
 
 /** A StopIteration that leaves a generator would look like its end, so it becomes the cause of an error. */

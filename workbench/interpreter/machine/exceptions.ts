@@ -14,6 +14,7 @@ import {
   Raised,
   raised,
   replaceField,
+  settleError,
   typeError,
   unsupported,
 } from '../core/errors';
@@ -50,10 +51,7 @@ export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
 
 /** Takes an exception to the frame's innermost handler. False if the frame has none. */
 export function unwind(rt: Runtime, frame: Frame, thrown: Raised): boolean {
-  // An error that is raised while another is handled needs an object at once, for its context.
-  const { makesExceptionsLate, exceptionsKeepTracebacks } = rt.profile.machine;
-  if (!makesExceptionsLate || (exceptionsKeepTracebacks && frame.handled !== null))
-    exceptionOf(rt, thrown);
+  settleError(rt, thrown);
   if (!thrown.isReraise) extendTraceback(rt, frame, thrown.exception?.body ?? thrown);
   thrown.isReraise = false;
 
@@ -83,7 +81,7 @@ const waitingErrorType = builtinType<Raised>((rt) => ({
 
 /** What a handler that starts with the instruction `first` finds on the stack. */
 function forHandler(rt: Runtime, thrown: Raised, first: Op): PyObject {
-  if (first !== Op.EnterExcept && !rt.profile.machine.exceptionsKeepTracebacks) {
+  if (first !== Op.EnterExcept && !rt.profile.machine.python3Exceptions) {
     if (thrown.exception === null) return rt.counts.create(rt.once(waitingErrorType), thrown);
   } else if (thrown.exception !== null) payForMatching(rt);
   return exceptionOf(rt, thrown);
@@ -95,9 +93,16 @@ function extendTraceback(rt: Runtime, frame: Frame, owner: { traceback: PyObject
   const next = owner.traceback as PyObject<TracebackBody> | null;
   const body = { next, frame: rt.own(frameObject(rt, frame)), pc: frame.pc };
   // No collection starts while an error is pending, and Python 2 does not set it aside for this.
-  thresholds.enabled &&= rt.profile.machine.exceptionsKeepTracebacks;
+  thresholds.enabled &&= rt.profile.machine.python3Exceptions;
   owner.traceback = newContainer(rt, rt.types.traceback, body);
   thresholds.enabled = enabled;
+}
+
+/** Links an exception that is thrown into a running generator to the one that it is handling. */
+export function chainThrown(rt: Runtime, frame: Frame, thrown: Raised): void {
+  const handlesOne = frame.handled !== (frame.back?.handled ?? null);
+  if (handlesOne && rt.profile.machine.chainsThrownErrors)
+    chainContext(rt, exceptionOf(rt, thrown));
 }
 
 export function pushHandler(frame: Frame, target: number): void {
@@ -106,7 +111,7 @@ export function pushHandler(frame: Frame, target: number): void {
 
 export function enterExcept(rt: Runtime, frame: Frame): void {
   const exception = frame.peek(1) as ExceptionObject;
-  const keeps = rt.profile.machine.exceptionsKeepTracebacks;
+  const keeps = rt.profile.machine.python3Exceptions;
   frame.block = {
     target: -1,
     sp: frame.sp - 1,
@@ -142,7 +147,7 @@ export function matchesClause(rt: Runtime, exception: PyObject, clause: PyObject
   if (isTuple(rt, clause)) return clause.body.some((item) => matchesClause(rt, exception, item));
   payForMatching(rt);
   if (isExceptionClass(rt, clause)) return isInstance(exception, clause.body as never);
-  if (!rt.profile.machine.exceptionsKeepTracebacks) return false;
+  if (!rt.profile.machine.python3Exceptions) return false;
   throw typeError(rt, 'catching classes that do not inherit from BaseException is not allowed');
 }
 
@@ -172,15 +177,14 @@ export function raiseStatement(
   frame: Frame,
   [subject, second, third]: PyObject[],
 ): Raised {
-  const { exceptionsKeepTracebacks, messages } = rt.profile.machine;
+  const { python3Exceptions, messages } = rt.profile.machine;
   if (subject === undefined) {
     if (frame.handled !== null)
       return reraised(rt, frame, rt.own(frame.handled as ExceptionObject));
-    if (exceptionsKeepTracebacks)
-      return error(rt, 'RuntimeError', 'No active exception to reraise');
+    if (python3Exceptions) return error(rt, 'RuntimeError', 'No active exception to reraise');
     return typeError(rt, messages.notRaisable('NoneType'));
   }
-  if (!exceptionsKeepTracebacks) {
+  if (!python3Exceptions) {
     const thrown = raiseWithValue(rt, subject, second, third);
     thrown.isReraise = third !== undefined && third !== rt.none;
     return thrown;

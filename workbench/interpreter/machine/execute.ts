@@ -7,12 +7,11 @@ import { getItem, setItem } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import { type PyObject, typeOf } from '../core/types';
-import { checkInitialized } from '../objects/class-slots';
 import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
 import { callFromStack, callSpread } from './calling';
-import { delegate } from './delegation';
-import { asRaised, pushHandler, unwind } from './exceptions';
+import { delegate, loopOverGenerator } from './delegation';
+import { asRaised, chainThrown, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
 import {
   cutStack,
@@ -43,9 +42,8 @@ export function execute(rt: Runtime, entry: Frame, pending: Raised | null = null
 
 function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject {
   enterFrame(rt, entry);
-  // A generator that goes on after a plain `yield` is at a safe point.
-  if (pending === null && entry.pc > 0 && entry.code.instructions[2 * entry.pc] !== Op.YieldFrom)
-    rt.heap.thresholds.collectIfDue();
+  if (pending === null) passYield(rt, entry);
+  else chainThrown(rt, entry, pending);
   let frame = entry;
   let outcome: Frame | PyObject | Raised | null = pending;
   for (;;) {
@@ -66,22 +64,29 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
       frame = outcome!;
       outcome = null;
       continue;
-    } else if (frame.state === 'suspended') {
-      return outcome as PyObject;
     }
 
-    const { back, returnSp, initializes } = frame;
-    exitFrame(rt, frame);
+    const { returnSp, handBack } = frame;
+    const result = outcome as PyObject | Raised;
+    frame.handBack = null;
+    if (frame.state !== 'suspended') exitFrame(rt, frame);
     if (frame === entry) {
-      if (outcome instanceof Raised) throw outcome;
-      return outcome as PyObject;
+      if (result instanceof Raised) throw result;
+      return result;
     }
-    frame = back!;
-    if (outcome instanceof Raised) continue;
-    cutStack(rt, frame, returnSp);
-    if (!initializes) frame.push(outcome as PyObject);
-    outcome = initializes ? checkInitialized(rt, outcome as PyObject) : null;
+    frame = rt.frame!;
+    if (handBack !== null) outcome = handBack(result);
+    else if (!(result instanceof Raised)) {
+      cutStack(rt, frame, returnSp);
+      frame.push(result);
+      outcome = null;
+    }
   }
+}
+
+/** A generator that goes on after a plain `yield` is at a safe point. */
+function passYield(rt: Runtime, { pc, code }: Frame): void {
+  if (pc > 0 && code.instructions[2 * pc] !== Op.YieldFrom) rt.heap.thresholds.collectIfDue();
 }
 
 /** Runs instructions up to a return, a yield, a raise, or a call whose frame it has entered. */
@@ -218,6 +223,13 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
         break;
       case Op.ForNext: {
         const iterator = frame.peek(1);
+        const inner =
+          iterator.type === rt.types.generator ? loopOverGenerator(rt, frame, arg) : null;
+        if (inner !== null) {
+          enterFrame(rt, inner);
+          passYield(rt, inner);
+          return inner;
+        }
         const item = typeOf(iterator).next!(iterator);
         if (item !== null) frame.push(item);
         else {

@@ -2,6 +2,7 @@ import type { Container, DictObject, FreeList, Visit } from '#given';
 import { checkStack, recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
+import { type FunctionObject, newFunction } from './bodies';
 import type { CodeBody, CodeObject } from './code-objects';
 import { Frame } from './frame';
 
@@ -36,17 +37,23 @@ export function newFrame(
   code: CodeObject,
   globals: DictObject,
   namespace: PyObject | null,
+  callee: FunctionObject | null,
 ): Frame {
   const frame = new Frame(code, globals, namespace);
   rt.counts.incref(code);
-  rt.counts.incref(globals);
   const { frameObjects } = rt.profile.machine;
-  if (frameObjects === 'lazy') return frame;
+  if (frameObjects === 'lazy') {
+    // Such a frame holds its globals through its function, which even a module's code is given.
+    frame.function = callee === null ? newFunction(rt, rt.own(code), globals) : rt.own(callee);
+    return frame;
+  }
+
+  rt.counts.incref(globals);
 
   (rt.types.frame.freeList as FrameFreeList).wanted = code.body;
   const object = frameObject(rt, frame);
   frame.belongsToObject = true;
-  if (frameObjects === 'tracked' || frame.code.isGenerator) rt.heap.cycles.track(object);
+  if (frameObjects === 'tracked') rt.heap.cycles.track(object);
   return frame;
 }
 
@@ -152,18 +159,16 @@ export function clearFrame(rt: Runtime, frame: Frame): void {
 export function destroyFrame(rt: Runtime, frame: Frame): void {
   clearFrame(rt, frame);
   rt.drop(frame.backObject);
-  rt.counts.decref(frame.globals);
+  rt.drop(frame.function ?? frame.globals);
   rt.drop(frame.namespace);
-  rt.drop(frame.function);
   rt.counts.decref(frame.codeObject);
 }
 
 export function traverseFrame(frame: Frame, visit: Visit): void {
   for (const part of [
     frame.backObject,
-    frame.function,
+    frame.function ?? frame.globals,
     frame.codeObject,
-    frame.globals,
     frame.namespace,
   ]) {
     if (part !== null) visit(part);

@@ -1,5 +1,6 @@
 import type { Container, DictObject } from '#given';
 import type { Code, Position } from '../compiler/code';
+import type { Raised } from '../core/errors';
 import type { PyObject } from '../core/types';
 import type { FunctionObject } from './bodies';
 import type { CodeObject } from './code-objects';
@@ -13,7 +14,7 @@ export interface Block {
   readonly outer: Block | null;
 }
 
-/** One activation of some code. It owns its code, globals, namespace and all that is in its slots. */
+/** One activation of some code. It owns its code, function or globals, namespace and slots. */
 export class Frame {
   readonly code: Code;
   /** The variables, then the stack. */
@@ -29,8 +30,10 @@ export class Frame {
   back: Frame | null = null;
   /** Where the caller's stack ends once this frame has returned, or -1 if TypeScript called it. */
   returnSp = -1;
-  /** Whether it is an `__init__` whose instance waits on top of the caller's stack, as the result. */
+  /** Whether it is an `__init__` that a call of its class has entered directly. */
   initializes = false;
+  /** Gives the caller what this run ends with, in place of a plain push. It may return an error. */
+  handBack: ((outcome: PyObject | Raised) => Raised | null) | null = null;
   /** Owned, in versions whose frames keep their function alive. */
   function: FunctionObject | null = null;
 

@@ -97,7 +97,7 @@ function isReachedWithoutError({ instructions }: Code, pc: number): boolean {
   const reached = new Set([0]);
   for (const at of reached) {
     const op: Op = instructions[2 * at];
-    if (fallsThrough(op)) reached.add(at + 1);
+    if (fallsThrough(op) && op !== Op.Gap) reached.add(at + 1);
     if (isJump(op) && op !== Op.PushHandler && op !== Op.EnterWith)
       reached.add(instructions[2 * at + 1]);
   }

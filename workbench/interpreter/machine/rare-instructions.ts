@@ -40,6 +40,8 @@ export function runRareInstruction(rt: Runtime, frame: Frame, op: Op, arg: numbe
       slots[arg] = null;
       return rt.drop(old);
     }
+    case Op.Gap:
+      return;
     case Op.MakeCell:
       slots[arg] = newCell(rt, slots[arg]);
       return;

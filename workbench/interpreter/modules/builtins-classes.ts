@@ -56,9 +56,9 @@ export function classBuiltins(rt: Runtime): ModuleSpec {
       'isinstance(object, classes)': (object, classes) => isInstanceOf(rt, object, classes),
       'issubclass(subclass, classes)': (subclass, classes) => isSubclassOf(rt, subclass, classes),
     },
-    variadic: rt.profile.machine.classicClasses
-      ? {}
-      : { __build_class__: (args, keywords) => buildClass(rt, args, keywords) },
+    variadic: rt.profile.machine.python3Objects
+      ? { __build_class__: (args, keywords) => buildClass(rt, args, keywords) }
+      : {},
   };
 }
 

@@ -55,7 +55,7 @@ export const sysModule: ModuleDefinition = (rt) => {
   const values = {
     version_info: versionInfo(rt),
     version: `${rt.profile.release} (heap-kata)`,
-    platform: rt.profile.machine.classicClasses ? 'linux2' : 'linux',
+    platform: rt.profile.machine.platform,
     maxsize: 2n ** 63n - 1n,
     maxint: 2n ** 63n - 1n,
     byteorder: 'little',
@@ -93,11 +93,15 @@ function exceptionInfo(rt: Runtime): PyObject {
   ]);
 }
 
+/** Forgets the exception being handled, even if it is a caller that caught it. */
 function clearException(rt: Runtime): void {
-  const frame = rt.frame!;
-  const { caught } = frame;
-  frame.caught = frame.handled = frame.handledTraceback = null;
-  rt.dropAll(caught ?? []);
+  for (let { frame } = rt; frame !== null; frame = frame.back) {
+    const { caught } = frame;
+    frame.handled = frame.handledTraceback = null;
+    if (caught === null) continue;
+    frame.caught = [];
+    return rt.dropAll(caught);
+  }
 }
 
 function frameAt(rt: Runtime, depth: number): PyObject {

@@ -39,7 +39,7 @@ export const tracebackModule: ModuleDefinition = (rt) => {
       'format_tb(tb)': (traceback) => list(formatTraceback(rt, traceback)),
       'print_tb(tb, *, file=)': (traceback, file?: PyObject) =>
         print(formatTraceback(rt, traceback), file),
-      ...(rt.profile.machine.exceptionsKeepTracebacks && {
+      ...(rt.profile.machine.python3Exceptions && {
         'clear_frames(tb)': (traceback: PyObject) => clearFrames(rt, traceback),
       }),
     },

@@ -23,7 +23,8 @@ export function leaveBases(rt: Runtime, type: PyType): void {
     base.subclasses.delete(type);
     if (!keepsRegister(base) || type.selfReference === null) continue;
     if (rt.profile.machine.listsSubclasses) base.subclassRegister.push(rt.own(type.selfReference));
-    else if (base.subclasses.size === 0) rt.drop(base.subclassRegister.pop());
+    else if (base.subclasses.size === 0 && rt.profile.machine.dropsEmptyRegister)
+      rt.drop(base.subclassRegister.pop());
   }
 }
 

@@ -156,11 +156,11 @@ function slotAccessor(rt: Runtime, name: string, index: number): Accessor {
     get(self): PyObject {
       const { value } = slotOf(self, index);
       if (value !== null) return rt.own(value);
-      const { errorsNameTheirSubject } = rt.profile.machine;
+      const { explainsUnsetAttributes } = rt.profile.machine;
       throw error(
         rt,
         'AttributeError',
-        errorsNameTheirSubject ? `'${typeName(self)}' object has no attribute '${name}'` : name,
+        explainsUnsetAttributes ? `'${typeName(self)}' object has no attribute '${name}'` : name,
       );
     },
     set(self, value): void {

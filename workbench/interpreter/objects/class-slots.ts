@@ -155,7 +155,7 @@ function makeDispatchers(rt: Runtime): TypeSlots {
       rt.consume(run(self, truthMethod), (result) => {
         if (
           result.type === rt.types.bool ||
-          (rt.profile.machine.classicClasses && isInt(rt, result))
+          (!rt.profile.machine.python3Objects && isInt(rt, result))
         )
           return isTrue(rt, result);
         throw typeError(rt, `${truthMethod} should return bool, returned ${typeName(result)}`);

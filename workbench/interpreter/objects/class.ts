@@ -68,7 +68,7 @@ export function createClass(
     if (!type.isClassic) type.mroTuple = orderAsTuple(rt, type);
     joinBases(rt, type);
     updateSlots(rt, type);
-    if (rt.profile.machine.qualifiedNames) announce(rt, type, extras);
+    if (rt.profile.machine.python3Objects) announce(rt, type, extras);
     return rt.own(object);
   });
 }
@@ -151,7 +151,7 @@ function adaptNamespace(rt: Runtime, type: PyType): void {
   if (module !== null && getByName(rt, dict, '__module__') === null)
     setByName(rt, dict, '__module__', module);
   if (!type.isClassic) wrap('__new__', rt.types.staticMethod);
-  if (!rt.profile.machine.qualifiedNames) return;
+  if (!rt.profile.machine.python3Objects) return;
 
   take(
     '__qualname__',

@@ -25,7 +25,7 @@ import { hashAddress } from '../numeric/hash';
 export const builtinFunctionType = containerType<BuiltinBody>((rt) => ({
   name: 'builtin_function_or_method',
   size: rt.profile.machine.sizes.builtin,
-  weakReferenceable: rt.profile.machine.qualifiedNames,
+  weakReferenceable: rt.profile.machine.python3Objects,
   freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.builtin, rt.profile.largestBlock),
   owns: ['self'],
   call({ body: { native, self } }, args, keywords): PyObject {
@@ -125,7 +125,7 @@ function wrapperType(
     name,
     size: rt.profile.machine.sizes.wrapper,
     subclassable: true,
-    hasDict: rt.profile.machine.qualifiedNames,
+    hasDict: rt.profile.machine.python3Objects,
     owns: ['callable'],
     clearsOwned: true,
     construct: (type) => newContainer(rt, type, { callable: rt.newNone() }),

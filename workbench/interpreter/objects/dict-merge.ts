@@ -78,7 +78,7 @@ export function updateFromArguments(
 ): void {
   const { positional, named } = splitArguments(args, keywords);
   if (positional.length > 1) {
-    const noun = rt.profile.machine.qualifiesBuiltins ? 'argument' : 'arguments';
+    const noun = rt.profile.machine.saysOneArgument ? 'argument' : 'arguments';
     throw typeError(rt, `${name} expected at most 1 ${noun}, got ${positional.length}`);
   }
   if (positional.length === 1) updateFromAny(rt, dict, positional[0]);

@@ -39,10 +39,10 @@ export const baseExceptionType = containerType<ExceptionBody>((rt) => ({
   str: (self) => describe(rt, self),
   repr(self): string {
     const args = self.body.args!;
-    const isBare = args.body.length === 1 && rt.profile.machine.exceptionsKeepTracebacks;
+    const isBare = args.body.length === 1 && rt.profile.machine.python3Exceptions;
     return typeOf(self).name + (isBare ? `(${repr(rt, args.body[0])})` : repr(rt, args));
   },
-  getItem: rt.profile.machine.exceptionsKeepTracebacks
+  getItem: rt.profile.machine.python3Exceptions
     ? undefined
     : ({ body }, key) => getItem(rt, body.args!, key),
   members: () => baseMembers(rt),
@@ -52,10 +52,10 @@ function common(
   rt: Runtime,
   name: string,
 ): { name: string; module?: string; size: number; subclassable: true } {
-  const { classicClasses, sizes } = rt.profile.machine;
+  const { python3Exceptions, sizes } = rt.profile.machine;
   return {
     name,
-    module: classicClasses ? 'exceptions' : undefined,
+    module: python3Exceptions ? undefined : 'exceptions',
     size: sizes.exception,
     subclassable: true,
   };
@@ -72,7 +72,7 @@ function initialize(
   if (stored.length !== args.length || stored.some((item, index) => item !== args[index])) {
     replaceField(rt, body, 'args', argumentTuple(rt, args, null));
   }
-  const keepsMessage = !rt.profile.machine.exceptionsKeepTracebacks && args.length === 1;
+  const keepsMessage = !rt.profile.machine.python3Exceptions && args.length === 1;
   if (keepsMessage) replaceField(rt, body, 'value', rt.own(args[0]));
 }
 
@@ -109,7 +109,7 @@ function baseMembers(rt: Runtime): Members<ExceptionObject> {
         withItems(rt, value ?? rt.none, (items) => newTuple(rt, items)),
       ),
   };
-  if (!rt.profile.machine.exceptionsKeepTracebacks) {
+  if (!rt.profile.machine.python3Exceptions) {
     const get = ({ body }: ExceptionObject): PyObject =>
       body.value === null ? newStr(rt, '') : rt.own(body.value);
     return { attributes: { args, message: { ...field(rt, 'value'), get } } };
@@ -127,7 +127,7 @@ function baseMembers(rt: Runtime): Members<ExceptionObject> {
         traceback.set!(self, value);
         return rt.own(self);
       },
-      ...(rt.profile.machine.errorsNameTheirSubject && { 'add_note(note)': addNote }),
+      ...(rt.profile.machine.hasExceptionNotes && { 'add_note(note)': addNote }),
     },
     attributes: {
       args,
@@ -154,9 +154,9 @@ function peculiarities(
     },
     members: () => ({ attributes: { [attribute]: field(rt, 'value') } }),
   });
-  const { exceptionsKeepTracebacks, errorsNameTheirSubject } = rt.profile.machine;
+  const { python3Exceptions, errorsNameTheirSubject } = rt.profile.machine;
   if (name === 'SystemExit') return keepingValue('code');
-  if (name === 'StopIteration' && exceptionsKeepTracebacks) return keepingValue('value');
+  if (name === 'StopIteration' && python3Exceptions) return keepingValue('value');
   if (name === 'AttributeError' && errorsNameTheirSubject)
     return { members: () => ({ attributes: { obj: field(rt, 'subject') } }) };
   if (name === 'KeyError')
@@ -164,7 +164,7 @@ function peculiarities(
       str: (self) =>
         self.body.args!.body.length === 1 ? repr(rt, self.body.args!.body[0]) : describe(rt, self),
     };
-  if (name !== (exceptionsKeepTracebacks ? 'OSError' : 'EnvironmentError')) return {};
+  if (name !== (python3Exceptions ? 'OSError' : 'EnvironmentError')) return {};
 
   const part = ({ body }: ExceptionObject, index: number): PyObject =>
     body.args!.body.length === 2 ? body.args!.body[index] : rt.none;

@@ -18,7 +18,7 @@ import { add } from '../numeric/integer';
 import { eagerFilter, eagerMap, eagerZip, reduce } from './iterators-eager';
 import { filterType, mapType, zipType } from './iterators-lazy';
 import { blankTuple, nextTuple } from './iterators-tuples';
-import { constructedBy, libraryType, refuseKeywords, typesByName } from './library';
+import { filled, libraryType, refuseKeywords, typesByName } from './library';
 import { rangeType } from './range';
 import { eagerRange, xrangeType } from './range-classic';
 
@@ -58,23 +58,32 @@ export function iterationBuiltins(rt: Runtime): ModuleSpec {
 
 interface EnumerateBody {
   index: Integer;
-  iterator: PyObject;
-  spare: TupleObject;
+  /** These two are null only while it is being made. */
+  iterator: PyObject | null;
+  spare: TupleObject | null;
 }
+
+const ENUMERATE = new NativeSignature('enumerate(iterable!, start=)');
 
 const enumerateType = libraryType<EnumerateBody>('enumerate', 48, (rt) => ({
   owns: ['iterator', 'spare'],
-  ...constructedBy(rt, 'enumerate(iterable!, start=)', (iterable, start?: PyObject) => ({
-    index: start === undefined ? 0 : toInteger(rt, start),
-    iterator: iterate(rt, iterable),
-    spare: blankTuple(rt, 2),
-  })),
+  subclassable: true,
+  construct(type, args, keywords): PyObject {
+    const [iterable, start] = ENUMERATE.bind(rt, args, keywords);
+    const index = start === undefined ? 0 : toInteger(rt, start);
+    // The object comes first, so a collection that it starts cannot untrack the blank tuple.
+    const made = newContainer<EnumerateBody>(rt, type, { index, iterator: null, spare: null });
+    return filled(rt, made, ({ body }) => {
+      body.iterator = iterate(rt, iterable);
+      body.spare = blankTuple(rt, 2);
+    });
+  },
   next({ body }): PyObject | null {
-    const item = next(rt, body.iterator);
+    const item = next(rt, body.iterator!);
     if (item === null) return null;
     const index = newInt(rt, body.index);
     body.index = add(body.index, 1);
-    return nextTuple(rt, body.spare, (position) => (position === 0 ? index : item));
+    return nextTuple(rt, body.spare!, (position) => (position === 0 ? index : item));
   },
 }));
 

@@ -5,8 +5,6 @@ import { typeError, valueError } from '../core/errors';
 import { isInt } from '../core/numbers';
 import { compare, isTrue } from '../core/operators';
 import type { Runtime } from '../core/runtime';
-import { newTuple } from '../core/sequences';
-import { nameObject } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeName } from '../core/types';
 import { listFrom } from './list-extend';
 import { type Less, mergeSort } from './list-merge-sort';
@@ -22,7 +20,7 @@ export interface SortOptions {
 export function sorted(rt: Runtime, args: Arguments, keywords: Keywords): PyObject {
   const given = args.length - (keywords?.length ?? 0);
   if (given === 0 || (given > 1 && !rt.profile.containerTypes.classicSequences)) {
-    const noun = rt.profile.machine.qualifiesBuiltins ? 'argument' : 'arguments';
+    const noun = rt.profile.machine.saysOneArgument ? 'argument' : 'arguments';
     throw typeError(rt, `sorted expected 1 ${noun}, got ${given}`);
   }
   return rt.consume(listFrom(rt, args[0]), (list) => {
@@ -32,12 +30,7 @@ export function sorted(rt: Runtime, args: Arguments, keywords: Keywords): PyObje
   });
 }
 
-const keywordNames = (rt: Runtime): PyObject =>
-  newTuple(rt, [nameObject(rt, 'key'), nameObject(rt, 'reverse')]);
-
 export function sortList(rt: Runtime, list: ListObject, options: SortOptions): void {
-  if (rt.profile.machine.sortMakesKeywordTuple && (options.key ?? options.reverse))
-    rt.once(keywordNames);
   // The list looks empty meanwhile, so that the code which a comparison runs cannot disturb it.
   const original = list.body;
   const standIn = (list.body = new ListBody());

@@ -120,7 +120,11 @@ function changeInPlace(
 function commonMethods(rt: Runtime): Members<ListObject>['methods'] {
   const { lists } = rt.heap;
   return {
-    'append(item)': (self, item) => lists.append(self, item),
+    'append(item)'(self, item): void {
+      if (rt.profile.containerTypes.appendingShrinks)
+        lists.resize(self, self.body.slots.length + 1);
+      lists.append(self, item);
+    },
     'extend(iterable)': (self, iterable) => extendList(rt, self, iterable),
     'insert(index, item)'(self, where, item): void {
       const index = toIndex(rt, where);

@@ -1,8 +1,9 @@
 import { newObject } from '../core/allocation';
 import { genericGetAttribute, genericSetAttribute } from '../core/attributes';
 import { builtinType } from '../core/define';
+import { newDict } from '../core/dicts';
 import { typeError, unsupported } from '../core/errors';
-import { instanceDict } from '../core/instances';
+import { instanceDict, replaceInstanceDict } from '../core/instances';
 import { isTrue } from '../core/operators';
 import { str } from '../core/protocols';
 import { idOf, type Runtime, shownAddress } from '../core/runtime';
@@ -28,7 +29,7 @@ export const objectType = builtinType<null>((rt) => ({
     if (
       args.length > 0 &&
       type.construct !== object.construct &&
-      rt.profile.machine.qualifiedNames
+      rt.profile.machine.python3Objects
     ) {
       throw typeError(rt, 'object.__new__() takes exactly one argument (the type to instantiate)');
     }
@@ -59,7 +60,7 @@ export const objectType = builtinType<null>((rt) => ({
   repr: (self) => `<${fullName(rt, typeOf(self))} object at ${shownAddress(self)}>`,
   format(self, spec): string {
     if (spec === '') return str(rt, self);
-    if (rt.profile.machine.classicClasses)
+    if (!rt.profile.machine.python3Objects)
       throw unsupported('a format specification for a plain object');
     throw typeError(rt, `unsupported format string passed to ${typeName(self)}.__format__`);
   },
@@ -120,9 +121,11 @@ export const classicInstanceType = builtinType<null>((rt) => ({
   construct(type, args): PyObject {
     if (args.length > 0 && type.initialize === undefined)
       throw typeError(rt, 'this constructor takes no arguments');
-    const instance = newObject(rt, type, null);
-    instanceDict(rt, instance);
-    return instance;
+    return rt.consume(newDict(rt), (dict) => {
+      const instance = newObject(rt, type, null);
+      replaceInstanceDict(rt, instance, dict);
+      return instance;
+    });
   },
   repr: (self) => `<${fullName(rt, typeOf(self))} instance at ${shownAddress(self)}>`,
   members: () => ({
@@ -160,6 +163,6 @@ export const moduleType = builtinType<string>((rt) => ({
   name: 'module',
   size: rt.profile.machine.sizes.module,
   hasDict: true,
-  weakReferenceable: rt.profile.machine.qualifiedNames,
+  weakReferenceable: rt.profile.machine.python3Objects,
   repr: ({ body }) => `<module '${body}' (built-in)>`,
 }));

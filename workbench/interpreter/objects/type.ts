@@ -50,7 +50,7 @@ export const typeType = containerType<PyType>((rt) => ({
   weakReferenceable: true,
   initialize: () => undefined,
   repr({ body }): string {
-    const word = rt.profile.machine.classicClasses && !isUserClass(body) ? 'type' : 'class';
+    const word = !rt.profile.machine.python3Objects && !isUserClass(body) ? 'type' : 'class';
     return `<${word} '${fullName(rt, body)}'>`;
   },
   getItem(self, key): PyObject {
@@ -70,7 +70,9 @@ export const typeType = containerType<PyType>((rt) => ({
         isTypeObject(subclass) && isSubtype(subclass.body, body),
     },
     // `class` calls this by name, so the bound method is counted. It takes any arguments.
-    classMethods: rt.profile.machine.qualifiedNames ? { __prepare__: () => newDict(rt) } : {},
+    classMethods: rt.profile.machine.python3Objects
+      ? { __prepare__: (): PyObject => newDict(rt) }
+      : undefined,
     attributes: {
       ...classAttributes(rt),
       ...(rt.profile.machine.qualifiedNames && { __qualname__: nameAccessor(rt, 'qualifiedName') }),

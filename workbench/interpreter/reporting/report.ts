@@ -2,10 +2,17 @@ import { discard, exceptionOf, isError, type Raised } from '../core/errors';
 import { isInt } from '../core/numbers';
 import { repr, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
+import { newStr } from '../core/strings';
 import type { PyObject } from '../core/types';
 import type { FunctionBody } from '../machine/bodies';
 import { withFile, writeTo } from '../objects/stream';
-import { formatException, formatExceptionOnly, formatTraceback, safeText } from './traceback-text';
+import {
+  errorName,
+  formatException,
+  formatExceptionOnly,
+  formatTraceback,
+  safeText,
+} from './traceback-text';
 
 function complain(rt: Runtime, text: string): void {
   const written = safeText(rt, () => {
@@ -17,42 +24,53 @@ function complain(rt: Runtime, text: string): void {
 
 /** Reports an exception from a finalizer or callback, which has no caller to go to, and drops it. */
 export function reportIgnored(rt: Runtime, thrown: Raised, culprit: PyObject): void {
-  const exception = exceptionOf(rt, thrown);
   const where = safeText(rt, () => repr(rt, culprit)) ?? '<object repr() failed>';
-  const { exceptionsKeepTracebacks, messages } = rt.profile.machine;
-  if (exceptionsKeepTracebacks) {
-    const isDel =
-      culprit.type === rt.types.function && (culprit.body as FunctionBody).name === '__del__';
-    const activity = isDel
-      ? 'calling deallocator'
-      : culprit.type === rt.types.generator
-        ? 'closing generator'
-        : 'calling weakref callback';
-    const entries = formatTraceback(rt, exception.body.traceback);
-    const heading = entries.length > 0 ? ['Traceback (most recent call last):\n'] : [];
-    complain(
-      rt,
-      [
-        `${messages.ignored(activity)} ${where}\n`,
-        ...heading,
-        ...entries,
-        ...formatExceptionOnly(rt, exception),
-      ].join(''),
-    );
-  } else {
-    complain(
-      rt,
-      `Exception ${exception.type.name}: ${safeText(rt, () => repr(rt, exception))} in ${where} ignored\n`,
-    );
-  }
+  const describe = rt.profile.machine.python3Exceptions ? withTraceback : inOneLine;
+  complain(rt, describe(rt, thrown, where, culprit));
   discard(rt, thrown);
+}
+
+function withTraceback(rt: Runtime, thrown: Raised, where: string, culprit: PyObject): string {
+  const { messages, reportsMainModule } = rt.profile.machine;
+  const exception = exceptionOf(rt, thrown);
+  const entries = formatTraceback(rt, exception.body.traceback);
+  return [
+    `${messages.ignored(activityOf(rt, culprit), where)}\n`,
+    ...(entries.length > 0 ? ['Traceback (most recent call last):\n', ...entries] : []),
+    ...formatExceptionOnly(rt, exception, reportsMainModule),
+  ].join('');
+}
+
+function activityOf(rt: Runtime, culprit: PyObject): string {
+  if (culprit.type === rt.types.generator) return 'closing generator';
+  const isDel =
+    culprit.type === rt.types.function && (culprit.body as FunctionBody).name === '__del__';
+  return isDel ? 'calling deallocator' : 'calling weakref callback';
+}
+
+/** Python 2 shows an error from C as its bare message, since no object has been made for it. */
+function inOneLine(rt: Runtime, { type, exception, argument }: Raised, where: string): string {
+  const value =
+    typeof argument === 'string' ? newStr(rt, argument) : rt.own(exception ?? argument ?? rt.none);
+  const text = rt.consume(value, () =>
+    value === rt.none ? '' : `: ${safeText(rt, () => repr(rt, value))}`,
+  );
+  return `Exception ${errorName(rt, type, true)}${text} in ${where} ignored\n`;
 }
 
 /** Reports the exception that ended the program, and returns the exit code. It stays `thrown`'s. */
 export function reportUncaught(rt: Runtime, thrown: Raised): number {
   const exception = exceptionOf(rt, thrown);
   if (!isError(rt, thrown, 'SystemExit')) {
-    complain(rt, formatException(rt, exception, exception.body.traceback).join(''));
+    complain(
+      rt,
+      formatException(
+        rt,
+        exception,
+        exception.body.traceback,
+        rt.profile.machine.reportsMainModule,
+      ).join(''),
+    );
     return 1;
   }
   const code = exception.body.value ?? rt.none;

@@ -4,7 +4,7 @@ import { discard, type ExceptionObject, isException, Raised } from '../core/erro
 import { withItems } from '../core/iteration';
 import { str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { isUserClass, type PyObject, typeOf } from '../core/types';
+import { isUserClass, type PyObject, type PyType, typeOf } from '../core/types';
 import type { TracebackBody } from '../machine/bodies';
 import { fullName } from '../objects/class-names';
 
@@ -16,10 +16,11 @@ export function formatException(
   rt: Runtime,
   exception: PyObject,
   traceback: PyObject | null,
+  namesMain = false,
   seen = new Set<PyObject>(),
 ): string[] {
   if (!isException(exception))
-    return [rt.profile.machine.exceptionsKeepTracebacks ? 'NoneType: None\n' : 'None\n'];
+    return [rt.profile.machine.python3Exceptions ? 'NoneType: None\n' : 'None\n'];
   seen.add(exception);
   const { cause, context, suppressContext } = exception.body;
   const earlier = (cause ?? (suppressContext ? null : context)) as ExceptionObject | null;
@@ -30,17 +31,21 @@ export function formatException(
   const chain =
     earlier === null || seen.has(earlier)
       ? []
-      : [...formatException(rt, earlier, earlier.body.traceback, seen), link];
+      : [...formatException(rt, earlier, earlier.body.traceback, namesMain, seen), link];
   const entries = formatTraceback(rt, traceback);
   const heading = entries.length > 0 ? ['Traceback (most recent call last):\n'] : [];
-  return [...chain, ...heading, ...entries, ...formatExceptionOnly(rt, exception)];
+  return [...chain, ...heading, ...entries, ...formatExceptionOnly(rt, exception, namesMain)];
 }
 
-export function formatExceptionOnly(rt: Runtime, exception: PyObject): string[] {
-  const type = typeOf(exception);
-  const name = isUserClass(type) ? fullName(rt, type).replace(/^__main__\./, '') : type.name;
+export function errorName(rt: Runtime, type: PyType, namesMain: boolean): string {
+  if (!isUserClass(type)) return type.name;
+  return namesMain ? fullName(rt, type) : fullName(rt, type).replace(/^__main__\./, '');
+}
+
+export function formatExceptionOnly(rt: Runtime, exception: PyObject, namesMain = false): string[] {
+  const name = errorName(rt, typeOf(exception), namesMain);
   const message = safeText(rt, () => str(rt, exception)) ?? '<exception str() failed>';
-  const notes = rt.profile.machine.errorsNameTheirSubject
+  const notes = rt.profile.machine.hasExceptionNotes
     ? findAttribute(rt, exception, '__notes__')
     : null;
   const noteLines =
@@ -81,7 +86,7 @@ export function formatTraceback(rt: Runtime, traceback: PyObject | null): string
     const frame = link.body.frame!.body;
     const position = frame.position(link.body.pc);
     const heading = `  File "${frame.code.fileName}", line ${position.line}, in ${frame.code.name}\n`;
-    if (heading !== last || !rt.profile.machine.exceptionsKeepTracebacks) {
+    if (heading !== last || !rt.profile.machine.python3Exceptions) {
       countRepeats();
       [last, repeats] = [heading, 0];
     }

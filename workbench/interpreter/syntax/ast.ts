@@ -182,7 +182,7 @@ export function operandsOf(node: Expression): readonly (Expression | null)[] {
 }
 
 /** The blocks of a statement that belong to the same scope as the statement. */
-function blocksOf(node: Statement): readonly Block[] {
+export function blocksOf(node: Statement): readonly Block[] {
   switch (node.type) {
     case 'if':
       return [...node.branches.map(({ body }) => body), node.otherwise];

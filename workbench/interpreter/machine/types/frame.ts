@@ -32,7 +32,7 @@ export const frameType = containerType<Frame>((rt) => ({
   },
   dealloc: ({ body }) => destroyFrame(rt, body),
   repr(self): string {
-    if (!rt.profile.machine.qualifiedNames) return `<frame object at ${shownAddress(self)}>`;
+    if (!rt.profile.machine.python3Objects) return `<frame object at ${shownAddress(self)}>`;
     const { fileName, name } = self.body.code;
     return `<frame at ${shownAddress(self)}, file '${fileName}', line ${lineOf(self.body)}, code ${name}>`;
   },

@@ -128,7 +128,7 @@ function functionAttributes(rt: Runtime): Record<string, Accessor<FunctionObject
     __defaults__: field('defaults', isTuple),
     __doc__: field('doc'),
   };
-  if (!rt.profile.machine.qualifiedNames) {
+  if (!rt.profile.machine.python3Objects) {
     const aliases = Object.entries(common).map(([name, accessor]) => [
       `func_${name.slice(2, -2)}`,
       accessor,

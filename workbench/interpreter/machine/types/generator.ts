@@ -9,8 +9,10 @@ import {
   exceptionOf,
   ignoringErrors,
   isError,
+  payForMatching,
   Raised,
   raised,
+  settleError,
   swallow,
 } from '../../core/errors';
 import { type Runtime, shownAddress } from '../../core/runtime';
@@ -79,7 +81,7 @@ export const generatorType = containerType<GeneratorBody>((rt) => ({
       __qualname__: ({ body }) => body.qualifiedName,
       gi_code: ({ body }) => rt.own(body.code),
       gi_running: ({ body }) =>
-        rt.profile.machine.qualifiedNames ? body.running : Number(body.running),
+        rt.profile.machine.python3Objects ? body.running : Number(body.running),
       gi_frame: ({ body }) => rt.own(body.frame === null ? rt.none : frameObject(rt, body.frame)),
       gi_yieldfrom: ({ body }) => rt.own(delegateOf(body.frame) ?? rt.none),
     },
@@ -108,6 +110,7 @@ function delegateOf(frame: Frame | null): PyObject | null {
 function throwInto(rt: Runtime, generator: GeneratorObject, thrown: Raised): PyObject | null {
   const { frame } = generator.body;
   const inner = delegateOf(frame);
+  settleError(rt, thrown);
   let pending: Raised | null = thrown;
   if (frame !== null && inner !== null) {
     const closing = isError(rt, thrown, 'GeneratorExit');
@@ -154,7 +157,10 @@ function close(rt: Runtime, generator: GeneratorObject): PyObject {
   // With nothing that could catch GeneratorExit, newer versions do not trouble to raise it.
   if (!running && frameObjects === 'lazy' && frame?.block === null && delegateOf(frame) === null)
     abandon(rt, generator);
-  if (generator.body.frame === null) return rt.newNone();
+  if (generator.body.frame === null) {
+    payForMatching(rt);
+    return rt.newNone();
+  }
 
   let item: PyObject | null;
   try {

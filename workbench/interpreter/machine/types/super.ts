@@ -33,7 +33,7 @@ export const superType = containerType<SuperBody>((rt) => ({
   owns: ['self', 'start', 'owner'],
   construct(type, args): PyObject {
     const [start, self] =
-      args.length === 0 && rt.profile.machine.qualifiedNames ? implicitArguments(rt) : args;
+      args.length === 0 && rt.profile.machine.python3Objects ? implicitArguments(rt) : args;
     if (self === undefined) throw typeError(rt, 'super() takes at least 1 argument (0 given)');
     if (!isTypeObject(start) || start.body.isClassic)
       throw typeError(rt, `super() argument 1 must be type, not ${typeName(start)}`);
