@@ -1,13 +1,7 @@
-import { rmSync } from 'node:fs';
-import * as esbuild from 'esbuild';
-import { LearnerCode } from '../../build/learner-code';
-import { type Choice, REFERENCE } from '../../heap/reference';
-import { nodeHost, type Python } from '../../kit/node-host';
-import { compileSuite } from '../../runner/suite';
+import type { CollectedTest } from '../../runner/collect';
+import { solutionOf, type TestsOn } from '../../runner/variant';
 import type { Chapter } from '../chapter';
 import { filesOf, taskNumbersOf } from '../lookup';
-import { choiceOf, type ReadSource } from '../ownership';
-import { scratchWorkbook, writeStage } from '../scratch';
 import { generateStage } from '../starters/generate';
 import { findTodos } from '../todos';
 import { filesUnder, type Workbook } from '../workbook';
@@ -20,23 +14,14 @@ export interface Check {
 }
 
 /** The checks of a chapter's solution and tests. None reads the learner's folder. */
-export async function checksOf(
-  workbook: Workbook,
-  chapter: Chapter,
-  python: Python,
-): Promise<Check[]> {
-  const suite = await compileSuite(workbook, chapter);
-  const testsOn = (choice: Choice, read: ReadSource): ReturnType<typeof suite> =>
-    suite(nodeHost(workbook, () => choice, python, read));
-  const testsAt = (written: number): ReturnType<typeof suite> => {
-    const files = generateStage(workbook, chapter, written);
-    return testsOn(choiceAtStage(chapter, written), (_, file) => files.get(file));
-  };
+export function checksOf(workbook: Workbook, chapter: Chapter, testsOn: TestsOn): Check[] {
+  const testsAt = (written: number): CollectedTest[] =>
+    testsOn(generateStage(workbook, chapter, written));
   return [
     { name: 'the solution', faults: () => solutionFaults(workbook, chapter) },
     {
       name: 'the tests',
-      faults: () => layoutFaults(chapter, testsOn(REFERENCE, workbook.readSolution)),
+      faults: () => layoutFaults(chapter, testsOn(solutionOf(workbook, chapter))),
     },
     ...[0, ...taskNumbersOf(chapter)].map((written) => ({
       name: written === 0 ? 'a fresh starter' : `with task ${written} written`,
@@ -62,15 +47,4 @@ function solutionFaults(workbook: Workbook, chapter: Chapter): string[] {
     .filter((file) => !filesOf(chapter).includes(file) && !file.startsWith('.'))
     .map((file) => `solutions/${chapter.id}/${file} is no task's file.`);
   return [...unmarked, ...unlisted, ...strays];
-}
-
-/** Writes a stage into a workbook of its own, and loads it as a learner's code is loaded. */
-function choiceAtStage(chapter: Chapter, written: number): Choice {
-  const scratch = scratchWorkbook();
-  try {
-    writeStage(scratch, chapter, written);
-    return choiceOf([chapter], new LearnerCode(scratch, esbuild).load);
-  } finally {
-    rmSync(scratch.root, { recursive: true });
-  }
 }
