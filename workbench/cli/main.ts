@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { description, name, version } from '../../package.json';
 import { compare } from './compare';
 import { EXIT } from './exit-codes';
+import { addInstallCommands } from './install';
 import { addLeaksCommand } from './leaks';
 import {
   collectorOption,
@@ -56,5 +57,6 @@ addCommand('plot', "chart a Python program's modelled memory over time", plot)
 addCommand('compare', "show the four versions' output side by side", compare);
 
 addLeaksCommand(program);
+addInstallCommands(program);
 
 void program.parseAsync();

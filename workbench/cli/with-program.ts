@@ -64,10 +64,14 @@ export async function withSession(
     return EXIT.refused;
   }
 
-  const workbook = Workbook.around(process.cwd()) ?? Workbook.own();
-  const chapters = options.reference ? [] : learnersChapters(workbook.read);
+  // An installed package is in no workbook, and may be run outside one.
+  const workbook = Workbook.around(process.cwd()) ?? Workbook.around(__dirname);
+  const chapters = options.reference || !workbook ? [] : learnersChapters(workbook.read);
   if (!options.reference) say(describeOwners(chapters));
-  const code = chapters.length > 0 ? new LearnerCode(workbook, await import('esbuild')) : undefined;
+  const code =
+    workbook && chapters.length > 0
+      ? new LearnerCode(workbook, await import('esbuild'))
+      : undefined;
   const parser = await loadParser({ runtime: readWasm('runtime'), python: readWasm('python') });
 
   try {

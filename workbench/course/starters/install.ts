@@ -41,7 +41,7 @@ export function installStarters(
 }
 
 // The fingerprints come last: if a run is cut short, the old ones still vouch for the old files.
-function withFingerprints(starters: ReadonlyMap<string, string>): Map<string, string> {
+export function withFingerprints(starters: ReadonlyMap<string, string>): Map<string, string> {
   const prints = Object.fromEntries([...starters].map(([file, text]) => [file, fingerprint(text)]));
   return new Map([...starters, [FINGERPRINTS, `${JSON.stringify(prints, null, 2)}\n`]]);
 }

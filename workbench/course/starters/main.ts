@@ -1,11 +1,9 @@
 import { join, relative } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
-import { format, resolveConfig } from 'prettier';
-import type { Chapter } from '../chapter';
 import { shippedFaults } from '../checks/shipped';
-import { chaptersMatching, isPython } from '../lookup';
+import { chaptersMatching } from '../lookup';
 import { Workbook } from '../workbook';
-import { generateStage } from './generate';
+import { formattedStage } from './format';
 import { compareStarters, installStarters } from './install';
 
 interface Options {
@@ -16,18 +14,11 @@ interface Options {
 
 const workbook = Workbook.own();
 
-async function formattedStage(chapter: Chapter, written: number): Promise<Map<string, string>> {
-  const style = { ...(await resolveConfig(workbook.path('package.json'))), parser: 'typescript' };
-  const files = generateStage(workbook, chapter, written);
-  for (const [file, text] of files) if (!isPython(file)) files.set(file, await format(text, style));
-  return files;
-}
-
 async function main(filter: string, { check, stage, out }: Options): Promise<void> {
   if (stage > 0 && out === undefined) throw new Error('--stage needs --out.');
   for (const chapter of chaptersMatching(filter)) {
     const folder = join(out ?? workbook.path('chapters'), chapter.id);
-    const starters = await formattedStage(chapter, stage);
+    const starters = await formattedStage(workbook, chapter, stage);
     for (const [file, state] of (check ? compareStarters : installStarters)(folder, starters)) {
       const path = relative('.', join(folder, file));
       if (state === 'current') continue;

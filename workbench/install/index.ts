@@ -1,0 +1,2 @@
+export { init, update } from './commands';
+export { InstallError } from './ledger';
