@@ -42,6 +42,30 @@ export interface LibraryMessages {
   readonly unhashableSlice: string | null;
 }
 
+/** The classes of `abc`, `array`, `collections`, `contextlib`, `dataclasses`, `enum` and `types`. */
+export interface LibraryClassRules {
+  /** Whether a `SimpleNamespace` prints its attributes in alphabetical order. */
+  readonly sortsNamespaces: boolean;
+  readonly namespaceTakesMapping: boolean;
+  /** Whether a `contextmanager` holds its function's arguments until it is entered. */
+  readonly managersKeepArguments: boolean;
+  /** Whether it takes its generator's frame out of the traceback of an exception that it passes on. */
+  readonly managersRestoreTracebacks: boolean;
+  /** Whether a `Counter` has a `total`, and compares a missing count as zero. */
+  readonly countersAreMultisets: boolean;
+  /** Whether `list[int]` is valid. */
+  readonly subscriptsBuiltins: boolean;
+  /** Whether `int | None` is valid. */
+  readonly hasUnions: boolean;
+  /** Whether `pprint` leaves room for every closing bracket on every line. */
+  readonly prettyPrintsCautiously: boolean;
+  readonly arraySize: number;
+  readonly tracksArrays: boolean;
+  readonly enumMetaclass: string;
+  lacksMethods(names: readonly string[]): string;
+  followsDefault(field: string, optional: string): string;
+}
+
 /** Builtins, sets, iterators and the smaller modules. */
 export interface LibraryRules {
   /** Whether `range`, `map`, `filter` and `zip` return lists, with lazy twins in `itertools`. */
@@ -73,10 +97,13 @@ export interface LibraryRules {
   /** `functools.WRAPPER_ASSIGNMENTS`. */
   readonly wrapperAssignments: readonly string[];
   readonly sets: SetRules;
+  readonly classes: LibraryClassRules;
   readonly messages: LibraryMessages;
 }
 
 const SINCE_314 = [
+  'dataclass(slots)',
+  'dataclass(weakref_slot)',
   'itertools.batched',
   'itertools.pairwise',
   'map(strict)',
@@ -144,6 +171,12 @@ const v27: LibraryRules = {
   cycleIteratesItsCopy: true,
   oldGroupsExpire: false,
   wrapperAssignments: ['__module__', '__name__', '__doc__'],
+  classes: {
+    sortsNamespaces: true, namespaceTakesMapping: false, managersKeepArguments: false, managersRestoreTracebacks: false,
+    countersAreMultisets: false, subscriptsBuiltins: false, hasUnions: false, prettyPrintsCautiously: true, arraySize: 56, tracksArrays: false, enumMetaclass: 'EnumMeta',
+    lacksMethods: (names) => `with abstract methods ${names.join(', ')}`,
+    followsDefault: (field) => `non-default argument '${field}' follows default argument`,
+  },
   sets: {
     linearProbes: 0,
     shiftsBeforeJumping: false,
@@ -183,6 +216,7 @@ const v37: LibraryRules = {
   flattensPartials: true,
   cycleIteratesItsCopy: false,
   oldGroupsExpire: true,
+  classes: { ...v27.classes, managersKeepArguments: true, prettyPrintsCautiously: false, arraySize: 64 },
   wrapperAssignments: ['__module__', '__name__', '__qualname__', '__doc__', '__annotations__'],
   sets: {
     ...v27.sets,
@@ -216,6 +250,8 @@ const v39: LibraryRules = {
     'operator.itemgetter': 40,
   },
   retracksReusedTuples: true,
+  classes: { ...v37.classes, sortsNamespaces: false, subscriptsBuiltins: true,
+    lacksMethods: (names) => `with abstract method${names.length > 1 ? 's' : ''} ${names.join(', ')}` },
   sets: { ...v37.sets, reuses: 'none' },
   messages: { ...v37.messages, zipNeedsIterable: () => null },
 };
@@ -240,6 +276,9 @@ const v314: LibraryRules = {
   },
   spareSlice: 'cleared',
   partialsBind: true,
+  classes: { ...v39.classes, namespaceTakesMapping: true, managersRestoreTracebacks: true, countersAreMultisets: true, hasUnions: true, tracksArrays: true, enumMetaclass: 'EnumType',
+    lacksMethods: (names) => `without an implementation for abstract method${names.length > 1 ? 's' : ''} '${names.join("', '")}'`,
+    followsDefault: (field, optional) => `non-default argument '${field}' follows default argument '${optional}'` },
   wrapperAssignments: [
     '__module__',
     '__name__',

@@ -142,6 +142,8 @@ export interface MachineRules {
   readonly platform: string;
   /** Whether an exception thrown into a generator gets the one that it is handling as its context. */
   readonly chainsThrownErrors: boolean;
+  /** Whether an instruction that fails drops its operands before the traceback grows. */
+  readonly dropsFailedOperands: boolean;
   readonly builtinsModule: string;
   /** What a script's globals start with, after `__name__` and `__doc__`. */
   readonly mainVariables: readonly string[];
@@ -212,6 +214,7 @@ const v27: MachineRules = {
   saysOneArgument: false,
   platform: 'linux2',
   chainsThrownErrors: false,
+  dropsFailedOperands: true,
   mainVariables: ['__builtins__', '__package__', '__file__'],
   sizes: {
     builtin: 40,
@@ -407,6 +410,7 @@ const v314: MachineRules = {
   reportsMainModule: false,
   hasExceptionNotes: true,
   explainsUnsetAttributes: true,
+  dropsFailedOperands: false,
   mainVariables: v39.mainVariables.filter((name) => name !== '__annotations__'),
   sizes: {
     ...v39.sizes,

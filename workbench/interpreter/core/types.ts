@@ -131,6 +131,8 @@ class TypeRecord {
   members: (() => ReadonlyMap<string, PyObject>) | null = null;
   /** Python 2's old-style class. */
   isClassic = false;
+  /** A class on the heap that stands for one which CPython writes in Python. */
+  isFromLibrary = false;
   /** How many `__slots__` an instance has, with those of the bases. */
   slotCount = 0;
   /** The order in which those are visited and dropped, if not that of their numbers. */

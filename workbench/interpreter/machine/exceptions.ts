@@ -1,5 +1,6 @@
 import { OutOfMemoryError } from '#given';
 import { Op } from '../compiler/bytecode';
+import { stackEffect } from '../compiler/stack-effect';
 import { newContainer } from '../core/allocation';
 import { call } from '../core/calls';
 import { builtinType } from '../core/define';
@@ -32,7 +33,7 @@ import {
 import { Refusal } from '../refusal';
 import type { TracebackBody } from './bodies';
 import type { Frame } from './frame';
-import { cutStack, findHandled, frameObject } from './frame-lifetime';
+import { cutStack, dropTop, findHandled, frameObject } from './frame-lifetime';
 
 // Not a regular expression: compiling one on a full stack aborts the process.
 const STACK_OVERFLOWS = ['call stack size', 'too much recursion'];
@@ -47,6 +48,17 @@ export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
     return recursionError(rt);
   }
   throw thrown;
+}
+
+/** The instructions that leave their operands on the stack when they fail. */
+const PEEKING = [Op.LoadItem, Op.StoreItem, Op.LoadAttribute, Op.Binary, Op.InPlace, Op.Compare];
+
+/** Drops the operands of the instruction that has just failed, in versions that do so at once. */
+export function dropOperands(rt: Runtime, frame: Frame): void {
+  const { code, pc } = frame;
+  const [op, arg] = [code.instructions[2 * pc - 2], code.instructions[2 * pc - 1]];
+  if (rt.profile.machine.dropsFailedOperands && PEEKING.includes(op))
+    dropTop(rt, frame, stackEffect(op, arg, code, false).pops);
 }
 
 /** Takes an exception to the frame's innermost handler. False if the frame has none. */

@@ -11,7 +11,7 @@ import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
 import { callFromStack, callSpread } from './calling';
 import { delegate, loopOverGenerator } from './delegation';
-import { asRaised, chainThrown, pushHandler, unwind } from './exceptions';
+import { asRaised, chainThrown, dropOperands, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
 import {
   cutStack,
@@ -52,6 +52,7 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
         outcome = runFrame(rt, frame);
       } catch (thrown) {
         outcome = asRaised(rt, frame, thrown);
+        dropOperands(rt, frame);
       }
     }
 
@@ -76,8 +77,9 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
     }
     frame = rt.frame!;
     if (handBack !== null) outcome = handBack(result);
-    else if (!(result instanceof Raised)) {
+    else {
       cutStack(rt, frame, returnSp);
+      if (result instanceof Raised) continue;
       frame.push(result);
       outcome = null;
     }

@@ -2,7 +2,7 @@ import type { TupleObject } from '#given';
 import { callSpecial, findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
 import { newDict } from '../core/dicts';
-import { payForMatching, typeError } from '../core/errors';
+import { payForMatching, typeError, unsupported } from '../core/errors';
 import type { ModuleSpec } from '../core/modules';
 import { isTrue } from '../core/operators';
 import { refuseIfReal } from '../core/real-names';
@@ -24,6 +24,7 @@ import type { FunctionObject } from '../machine/bodies';
 import { frameForClass } from '../machine/calling';
 import { execute } from '../machine/execute';
 import { winningMetatype } from '../objects/class';
+import { classBehind, isAlias } from '../objects/alias';
 
 /** The builtins that make classes, and ask about classes and attributes. */
 export function classBuiltins(rt: Runtime): ModuleSpec {
@@ -78,7 +79,8 @@ function isInstanceOf(rt: Runtime, object: PyObject, classes: PyObject): boolean
   if (typeOf(object).object === classes) return true;
   const answer = askMetaclass(rt, classes, '__instancecheck__', object);
   if (answer !== undefined) return answer;
-  if (!isTypeObject(classes))
+  if (isAlias(rt, classes)) throw unsupported('isinstance with a type annotation');
+if (!isTypeObject(classes))
     throw typeError(rt, rt.profile.machine.messages.notClasses('isinstance', 'type'));
   if (classes.body === rt.types.object || isSubtype(typeOf(object), classes.body)) return true;
 
@@ -91,7 +93,7 @@ function isInstanceOf(rt: Runtime, object: PyObject, classes: PyObject): boolean
   );
 }
 
-function isSubclassOf(rt: Runtime, subclass: PyObject, classes: PyObject): boolean {
+export function isSubclassOf(rt: Runtime, subclass: PyObject, classes: PyObject): boolean {
   if (isTuple(rt, classes)) return classes.body.some((each) => isSubclassOf(rt, subclass, each));
   const answer = askMetaclass(rt, classes, '__subclasscheck__', subclass);
   if (answer !== undefined) return answer;
@@ -103,7 +105,8 @@ function isSubclassOf(rt: Runtime, subclass: PyObject, classes: PyObject): boole
 
 function buildClass(rt: Runtime, args: Arguments, keywords: Keywords): PyObject {
   const { positional, named } = splitArguments(args, keywords);
-  const [body, name, ...given] = positional;
+  const [body, name, ...written] = positional;
+ const given = written.map((base) => classBehind(rt, base));
   if (body?.type !== rt.types.function)
     throw typeError(rt, '__build_class__: func must be a function');
   const declared = named.get('metaclass') ?? rt.types.type.object;

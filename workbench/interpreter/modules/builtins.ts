@@ -22,6 +22,7 @@ import { superType } from '../machine/types/super';
 import { propertyType } from '../objects/descriptors';
 import { valueBuiltins } from '../objects/format-builtins';
 import { iterationBuiltins } from '../objects/iterators';
+import { memoryViewType } from '../objects/memory-view';
 import { flush, printable, withFile, writeTo } from '../objects/stream';
 import { classBuiltins } from './builtins-classes';
 import { reducingBuiltins } from './builtins-reducing';
@@ -57,6 +58,7 @@ function basics(rt: Runtime): ModuleSpec {
       classmethod: classMethod,
       property: rt.once(propertyType),
       super: rt.once(superType),
+ ...(rt.profile.machine.python3Objects && { memoryview: rt.once(memoryViewType) }),
     },
     values: {
       None: undefined,

@@ -1,5 +1,8 @@
 import type { ModuleDefinition } from '../core/modules';
+import { isRealName } from '../core/real-names';
 import { typesByName } from '../objects/library';
+import { abstractCollections } from './collections-abc';
+import { counterType } from './collections-counter';
 import { defaultDictType } from './collections-defaultdict';
 import { dequeType } from './collections-deque';
 import { namedTupleFunctions } from './collections-namedtuple';
@@ -9,7 +12,8 @@ export const collectionsModule: ModuleDefinition = (rt) => {
   // Python 2's OrderedDict is a linked list written in Python, which the model does not have.
   const ordered = rt.profile.containerTypes.classicDicts ? [] : [orderedDictType];
   return {
-    types: typesByName(rt, defaultDictType, dequeType, ...ordered),
+    types: { ...typesByName(rt, defaultDictType, dequeType, ...ordered), Counter: rt.once(counterType), ...(isRealName(rt, 'collections', 'Mapping') && rt.once(abstractCollections)) },
+ values: isRealName(rt, 'modules', 'collections.abc') ? { abc: rt.own(rt.services.importModule('collections.abc')) } : {},
     functions: namedTupleFunctions(rt),
   };
 };

@@ -4,7 +4,8 @@ import type { Runtime } from '../core/runtime';
 import { listOfOwned } from '../core/sequences';
 import { newStr } from '../core/strings';
 import type { PyObject } from '../core/types';
-import type { TracebackBody } from '../machine/bodies';
+import { entriesOf, summaryFunctions } from './traceback-summaries';
+
 import { handledTraceback } from '../machine/exceptions';
 import { clearFrame } from '../machine/frame-lifetime';
 import { withFile, writeTo } from '../objects/stream';
@@ -29,7 +30,8 @@ export const tracebackModule: ModuleDefinition = (rt) => {
     withFile(rt, target, (file) => writeTo(rt, file, pieces.join('')), 'stderr');
   return {
     functions: {
-      'format_exc()': () => current().join(''),
+      ...summaryFunctions(rt),
+'format_exc()': () => current().join(''),
       'print_exc(*, file=)': (file?: PyObject) => print(current(), file),
       'format_exception(exc, value?, tb?)': (...parts) => list(given(parts[0], parts[1], parts[2])),
       'print_exception(exc, value?, tb?, *, file=)': (...parts) =>
@@ -47,12 +49,6 @@ export const tracebackModule: ModuleDefinition = (rt) => {
 };
 
 function clearFrames(rt: Runtime, traceback: PyObject): void {
-  for (
-    let link = traceback as PyObject<TracebackBody> | null;
-    link?.type === rt.types.traceback;
-    link = link.body.next
-  ) {
-    const frame = link.body.frame!.body;
-    if (frame.state === 'finished') clearFrame(rt, frame);
-  }
+  for (const { frame } of entriesOf(rt, traceback))
+    if (frame!.body.state === 'finished') clearFrame(rt, frame!.body);
 }

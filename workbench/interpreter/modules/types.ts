@@ -1,5 +1,6 @@
 import type { ModuleDefinition } from '../core/modules';
 import { isRealName } from '../core/real-names';
+import { namespaceType } from './types-namespace';
 
 export const typesModule: ModuleDefinition = (rt) => {
   const { types } = rt;
@@ -18,6 +19,9 @@ export const typesModule: ModuleDefinition = (rt) => {
     NoneType: types.none,
     ClassType: types.classicClass,
     InstanceType: types.classicInstance,
+    SimpleNamespace: rt.once(namespaceType),
+    UnboundMethodType: types.method, TypeType: types.type, ObjectType: types.object, BooleanType: types.bool, IntType: types.int, LongType: types.long, FloatType: types.float,
+    StringType: types.bytes, UnicodeType: types.text, ListType: types.list, TupleType: types.tuple, DictType: types.dict,
   };
   return {
     types: Object.fromEntries(

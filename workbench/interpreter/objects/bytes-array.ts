@@ -36,7 +36,7 @@ function bytearrayKind(rt: Runtime): StringKind {
 }
 
 function newBytearray(rt: Runtime, type: PyType, bytes = ''): BytearrayObject {
-  const self = newObject(rt, type, new ByteBuffer(rt.heap.allocator));
+  const self = newObject(rt, type, new ByteBuffer(rt));
   self.body.replace(0, 0, bytes);
   return self;
 }

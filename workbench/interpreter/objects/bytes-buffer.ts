@@ -1,5 +1,5 @@
 import { type Address, type Allocator, NO_ADDRESS } from '#given';
-import { unsupported } from '../core/errors';
+import { error, unsupported } from '../core/errors';
 import type { Runtime } from '../core/runtime';
 import { isBytes } from '../core/strings';
 import type { PyObject } from '../core/types';
@@ -16,7 +16,13 @@ export class ByteBuffer {
   /** Any bytes past its end are zeros, so `bytearray(10**9)` costs the host nothing. */
   private stored = new Uint8Array(0);
 
-  constructor(private readonly allocator: Allocator) {}
+  /** How many memory views are using the block, which cannot move meanwhile. */
+  loans = 0;
+  private readonly allocator: Allocator;
+
+  constructor(private readonly rt: Runtime) {
+    this.allocator = rt.heap.allocator;
+  }
 
   at(index: number): number {
     return this.stored[index] ?? 0;
@@ -41,6 +47,7 @@ export class ByteBuffer {
   /** New bytes are zeros. */
   resize(length: number): void {
     if (length === this.length) return;
+ this.checkMovable();
     const capacity = this.capacityFor(length);
     if (capacity !== null) {
       this.address =
@@ -54,7 +61,11 @@ export class ByteBuffer {
     this.length = length;
   }
 
-  /** Null if the block suits the length as it is. */
+  private checkMovable(): void {
+ if (this.loans > 0) throw error(this.rt, 'BufferError', 'Existing exports of data: object cannot be re-sized');
+}
+
+/** Null if the block suits the length as it is. */
   private capacityFor(length: number): number | null {
     if (this.skipped + length < this.capacity) {
       return length < Math.floor(this.capacity / 2) ? length + 1 : null;
@@ -67,6 +78,7 @@ export class ByteBuffer {
   replace(start: number, end: number, bytes: string): void {
     const oldLength = this.length;
     const growth = bytes.length - (end - start);
+ if (growth !== 0) this.checkMovable();
     if (growth > 0) this.resize(oldLength + growth);
     if (growth !== 0 && end < oldLength) this.view().copyWithin(end + growth, end, oldLength);
     if (growth < 0) this.resize(oldLength + growth);

@@ -13,6 +13,7 @@ import {
 } from '../core/dicts';
 import { replaceField, typeError, unsupported } from '../core/errors';
 import type { Accessor } from '../core/natives';
+import { isRealName } from '../core/real-names';
 import { type Runtime, shownAddress } from '../core/runtime';
 import { isTuple, newList, newTuple } from '../core/sequences';
 import { isStr, nameObject } from '../core/strings';
@@ -30,6 +31,7 @@ import {
   typeOf,
 } from '../core/types';
 import { newInt } from '../core/numbers';
+import { newAlias } from './alias';
 import { classChanged, createClass, winningMetatype } from './class';
 import { leaveBases } from './class-family';
 import { fullName, moduleOf } from './class-names';
@@ -53,11 +55,13 @@ export const typeType = containerType<PyType>((rt) => ({
     const word = !rt.profile.machine.python3Objects && !isUserClass(body) ? 'type' : 'class';
     return `<${word} '${fullName(rt, body)}'>`;
   },
-  getItem(self, key): PyObject {
+  binary: (self, other, operator) => operator === '|' && rt.profile.library.classes.hasUnions ? newAlias(rt, self, other) : undefined,
+getItem(self, key): PyObject {
     const hook = lookup(rt, self.body, '__class_getitem__');
     if (hook !== null)
       return rt.consume(bind(rt, hook, null, self.body), (bound) => call(rt, bound, [key]));
-    if (!isUserClass(self.body)) throw unsupported(`a generic alias such as ${self.body.name}[…]`);
+    const isGeneric = self.body.mro.some((base) => (!isUserClass(base) || base.isFromLibrary) && isRealName(rt, base.name, '__class_getitem__'));
+ if (isGeneric || (self.body === rt.types.type && rt.profile.library.classes.subscriptsBuiltins)) return newAlias(rt, self, key);
     throw typeError(rt, rt.profile.machine.messages.notSubscriptable(typeName(self)));
   },
   members: () => ({

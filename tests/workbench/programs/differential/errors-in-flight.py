@@ -76,3 +76,17 @@ def handling():
 slotted = Slotted()
 sweep("an empty slot", lambda: hasattr(slotted, "unset"))
 sweep("closed inside its except clause", lambda: next(handling()), 9)
+
+class Busy(object):
+    def __del__(self):
+        made = [[], []]
+
+
+def failing_operand():
+    try:
+        [Busy()][1]
+    except IndexError as error:
+        return error
+
+
+sweep("operands die before the traceback is made", failing_operand, 10)

@@ -5,6 +5,7 @@ import { containerType } from '../../core/define';
 import { giveByName, newDict, setByName } from '../../core/dicts';
 import { typeError } from '../../core/errors';
 import { type Accessor, type FixedMethod, Native, type VariadicMethod } from '../../core/natives';
+import { str } from '../../core/protocols';
 import { type Runtime, shownAddress } from '../../core/runtime';
 import { newTuple, tupleOfOwned } from '../../core/sequences';
 import { newStr } from '../../core/strings';
@@ -17,7 +18,7 @@ import { createClass } from '../../objects/class';
 // the bodies of their functions are TypeScript.
 
 interface FunctionBody {
-  readonly qualifiedName: string;
+  qualifiedName: string;
   run(args: Arguments, keywords: Keywords): PyObject;
   defaults: PyObject | null;
   closure: TupleObject | null;
@@ -27,6 +28,7 @@ const functionType = containerType<FunctionBody>((rt) => ({
   name: 'function',
   size: rt.types.function.size - rt.types.function.headerSize,
   owns: ['defaults', 'closure'],
+  hasDict: true,
   weakReferenceable: true,
   call: (self, args, keywords) => self.body.run(args, keywords),
   get(self, instance, owner): PyObject {
@@ -36,8 +38,8 @@ const functionType = containerType<FunctionBody>((rt) => ({
   repr: (self) => `<function ${shownName(rt, self.body.qualifiedName)} at ${shownAddress(self)}>`,
   members: () => ({
     attributes: {
-      __name__: ({ body }) => bareName(body.qualifiedName),
-      __qualname__: ({ body }) => body.qualifiedName,
+      __name__: { get: ({ body }) => bareName(body.qualifiedName), set: ({ body }, name) => rename(rt, body, name) },
+__qualname__: { get: ({ body }) => body.qualifiedName, set: ({ body }, name) => rename(rt, body, name) },
     },
   }),
 }));
@@ -45,6 +47,10 @@ const functionType = containerType<FunctionBody>((rt) => ({
 /** A function's name as its repr, or its generator's, gives it. */
 export function shownName(rt: Runtime, qualifiedName: string): string {
   return rt.profile.machine.qualifiedNames ? qualifiedName : bareName(qualifiedName);
+}
+
+function rename(rt: Runtime, body: FunctionBody, name: PyObject | null): void {
+ body.qualifiedName = str(rt, name ?? rt.none);
 }
 
 function bareName(qualifiedName: string): string {
@@ -74,6 +80,12 @@ export function newCallback(
     closure: cells ? tupleOfOwned(rt, cells) : null,
   });
   return callback;
+}
+
+/** A function that holds one variable, which is borrowed, and has a dict for `functools.wraps`. */
+export function newClosure(rt: Runtime, qualifiedName: string, captured: PyObject, run: FunctionBody['run']): PyObject {
+  const closure = tupleOfOwned(rt, [newCell(rt, rt.own(captured))]);
+  return newContainer<FunctionBody>(rt, rt.once(functionType), { qualifiedName, run, defaults: null, closure });
 }
 
 /** The variables of a callback's closure. */
@@ -123,7 +135,9 @@ export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
       setByName(rt, namespace, key, value);
     }
     const metatype = base ? rt.types.type : rt.types.classicClass;
-    return createClass(rt, metatype, name, base ? [base] : [], namespace).body;
+    const type = createClass(rt, metatype, name, base ? [base] : [], namespace).body;
+ type.isFromLibrary = true;
+ return type;
   });
 }
 
