@@ -44,16 +44,11 @@ export class Inspector {
   constructor(private readonly rt: Runtime) {}
 
   /** Calls back with an inspector as soon as an interpreter starts on a heap that is still new. */
-  static whenStarted({ counts }: AssembledHeap, started: (inspector: Inspector) => void): void {
-    // The first builtin function is made before any Python runs, and knows its runtime.
-    const { makeImmortal } = counts;
-    let waiting = true;
-    counts.makeImmortal = (object): void => {
-      makeImmortal.call(counts, object);
-      const native = waiting && (object.body as Partial<BuiltinBody> | null)?.native;
-      if (!native) return;
-      waiting = false;
-      started(new Inspector(native['rt']));
+  static whenStarted({ host }: AssembledHeap, started: (inspector: Inspector) => void): void {
+    const earlier = host.started;
+    host.started = (runtime): void => {
+      earlier?.(runtime);
+      started(new Inspector(runtime as Runtime));
     };
   }
 

@@ -26,5 +26,5 @@ export function projectAt(root: string): Project {
 
 /** Whether a path names code that a learner edits. No lesson may depend on what is in it. */
 export function isLearnersFile(path: string): boolean {
-  return /^chapters\/\d\d-[^/]+\/.+\.ts$/.test(path);
+  return /^chapters\/\d\d-[^/]+\/.+\.(ts|py)$/.test(path);
 }
