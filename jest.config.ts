@@ -12,6 +12,7 @@ export default {
   ...BASE_CONFIG,
   roots: ['<rootDir>/chapters', ...SUPPLIED_FOLDERS],
   testMatch: [CHAPTER_TESTS],
+  testEnvironment: `${PLUGINS}/environment.cjs`,
   setupFilesAfterEnv: ['<rootDir>/workbench/jest/setup-learner.ts'],
   dependencyExtractor: `${PLUGINS}/dependencies.cjs`,
   // The summary is jest's count of tests. With no threshold it would repeat every stack trace.

@@ -1,4 +1,3 @@
-import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import type * as Esbuild from 'esbuild';
 import type { Chapter } from '../course/chapter';
@@ -6,17 +5,17 @@ import { codeFilesOf } from '../course/lookup';
 import { ChapterError, type LoadFile } from '../course/ownership';
 import type { Workbook } from '../course/workbook';
 import { BUNDLE_OPTIONS, evaluate, GIVEN_IMPORTS } from './modules';
+import { SourceMaps } from './source-maps';
 
 /** Compiles a learner's files outside jest, and traces errors back to their lines. */
 export class LearnerCode {
   /** What each file of a chapter exports. */
   private readonly chapters = new Map<Chapter, object[]>();
-  /** The source map of each bundle, by the name that stack traces give it. */
-  private readonly maps = new Map<string, string>();
 
   constructor(
     private readonly workbook: Workbook,
     private readonly esbuild: typeof Esbuild,
+    private readonly maps = new SourceMaps(),
   ) {}
 
   readonly load: LoadFile = (chapter, file) => {
@@ -27,15 +26,8 @@ export class LearnerCode {
 
   /** The innermost line of the learner's code in an error's stack, as `chapters/…/file.ts:12`. */
   placeOf(error: Error): string | undefined {
-    for (const frame of error.stack?.split('\n') ?? []) {
-      const position = /:(\d+):(\d+)\)?$/.exec(frame);
-      const map = [...this.maps].find(([path]) => frame.includes(path))?.[1];
-      if (position === null || map === undefined) continue;
-      const [line, column] = [Number(position[1]) - 1, Number(position[2]) - 1];
-      const entry = new SourceMap(JSON.parse(map)).findEntry(line, column);
-      if ('originalSource' in entry) return `${entry.originalSource}:${entry.originalLine + 1}`;
-    }
-    return undefined;
+    const frames = error.stack?.split('\n') ?? [];
+    return frames.flatMap((frame) => this.maps.placeOf(frame) ?? [])[0];
   }
 
   /** A chapter is one bundle, so that a file which another imports exists only once. */
@@ -44,7 +36,7 @@ export class LearnerCode {
     const requires = codeFilesOf(chapter).map((file) => `require('./${file}')`);
     const [map, code] = this.compile(`module.exports = [${requires.join()}];`, folder);
     const name = join(folder, 'bundle.js');
-    this.maps.set(name, map.text);
+    this.maps.add(name, map.text);
     return evaluate(code.text, name) as object[];
   }
 

@@ -9,6 +9,9 @@ import { MANIFEST } from './manifest';
 import { findTodos, type Todo } from './todos';
 import { filesUnder, readText, type Workbook } from './workbook';
 
+/** The first word of a record. One in any other format counts as no record. */
+const FORMAT = 'v1';
+
 export class Progress {
   constructor(private readonly workbook: Workbook) {}
 
@@ -45,8 +48,16 @@ export class Progress {
 
   /** The tasks whose tests are known to pass on the code as it is now. */
   passedTasks(chapter: Chapter): number[] {
-    const [fingerprint, ...tasks] = readText(this.recordPath(chapter))?.split(' ') ?? [];
-    return fingerprint === this.fingerprint(chapter) ? tasks.map(Number) : [];
+    const record = this.latestRecord(chapter);
+    return record && record.fingerprint === this.fingerprint(chapter) ? record.tasks : [];
+  }
+
+  /** The first task that is not written, or that did not pass when the chapter was last tested. */
+  currentTask(chapter: Chapter): number {
+    const written = this.writtenTasks(chapter);
+    const passed = this.latestRecord(chapter)?.tasks ?? written;
+    const isOpen = (task: number): boolean => !written.includes(task) || !passed.includes(task);
+    return taskNumbersOf(chapter).find(isOpen) ?? chapter.tasks.length;
   }
 
   hasPassed(chapter: Chapter): boolean {
@@ -56,7 +67,7 @@ export class Progress {
   /** Keeps a verdict on the code that had `fingerprint` when the run began. */
   record(chapter: Chapter, fingerprint: string, passedTasks: readonly number[]): void {
     mkdirSync(dirname(this.recordPath(chapter)), { recursive: true });
-    writeFileSync(this.recordPath(chapter), [fingerprint, ...passedTasks].join(' '));
+    writeFileSync(this.recordPath(chapter), [FORMAT, fingerprint, ...passedTasks].join(' '));
   }
 
   /** Where to carry on: a chapter that is under way, or else the next after those that pass. */
@@ -74,6 +85,11 @@ export class Progress {
     const written = count((chapter) => this.writtenTasks(chapter));
     const passed = count((chapter) => this.passedTasks(chapter));
     return `${written} of ${total} tasks written, ${passed} known to pass`;
+  }
+
+  private latestRecord(chapter: Chapter): { fingerprint: string; tasks: number[] } | undefined {
+    const [format, fingerprint, ...tasks] = readText(this.recordPath(chapter))?.split(' ') ?? [];
+    return format === FORMAT ? { fingerprint, tasks: tasks.map(Number) } : undefined;
   }
 
   private recordPath(chapter: Chapter): string {

@@ -24,6 +24,11 @@ export class Workbook {
     return join(this.root, ...parts);
   }
 
+  /** The script that loads or runs a TypeScript file of this workbook, with its own packages. */
+  get loader(): string {
+    return this.path('workbench', 'build', 'load.cjs');
+  }
+
   learnersFile(chapter: Chapter, file: string): string {
     return this.path('chapters', chapter.id, file);
   }

@@ -6,15 +6,19 @@ import { chapterOfPath } from '../course/lookup';
 import { Progress } from '../course/progress';
 import { taskTitle } from '../course/titles';
 import { Workbook } from '../course/workbook';
-import { type Failure, passedTasks, type TaskVerdict, type Verdict, verdictsOf } from './verdict';
+import { findCulprit } from '../examiner/blame';
+import { Examiner } from '../examiner/examiner';
+import type { Failure } from '../examiner/failure';
 import {
   chapterHeading,
+  describeCulprit,
   describeFailure,
   describeLeftovers,
   describeLogged,
   describeMissingBody,
   indent,
-} from './wording';
+} from '../examiner/wording';
+import { passedTasks, type TaskVerdict, type Verdict, verdictsOf } from './verdict';
 
 const SHOWN_FAILURES = 2;
 
@@ -42,16 +46,20 @@ export class TaskReporter implements Reporter {
     print([`${label} ${relative(this.workbook.root, path)}`, ...describeLogged(logged)]);
   }
 
-  onRunComplete(_contexts: unknown, results: AggregatedResult): void {
+  async onRunComplete(_contexts: unknown, results: AggregatedResult): Promise<void> {
+    const examiner = new Examiner(this.workbook);
     for (const verdict of verdictsOf(this.workbook, results.testResults)) {
       const { chapter, coversAllFiles, tasks } = verdict;
       if (coversAllFiles && tasks.every((task) => task.skipped === 0)) {
         this.progress.record(chapter, this.fingerprints.get(chapter) ?? '', passedTasks(verdict));
       }
       print(this.describe(verdict));
+      print(await this.blame(examiner, verdict));
     }
+    examiner.stop();
     // Left to itself, jest calls a run in which `-t` matches nothing a success.
-    if (results.numPendingTests > 0 && results.numPendingTests === results.numTotalTests) {
+    const { numPendingTests, numTotalTests } = results;
+    if (numPendingTests > 0 && numPendingTests === numTotalTests) {
       this.error = new Error('No test ran, so nothing has passed.');
       print([colours.red(this.error.message)]);
     }
@@ -62,12 +70,27 @@ export class TaskReporter implements Reporter {
     return this.error;
   }
 
+  /** Says so if a chapter's first real failure comes from an earlier chapter. */
+  private async blame(examiner: Examiner, { chapter, tasks }: Verdict): Promise<string[]> {
+    for (const { task, failures } of tasks) {
+      const failure = failures.find(({ missingBody }) => missingBody === undefined);
+      if (failure === undefined) continue;
+      const culprit = await findCulprit(this.workbook, examiner, chapter, task, failure);
+      if (culprit === undefined) return [];
+      return ['', indent(`About "${failure.title}":\n${describeCulprit(culprit)}`, 2)];
+    }
+    return [];
+  }
+
   private describe(verdict: Verdict): string[] {
     const { chapter, loadFailure, tasks } = verdict;
     const lines = loadFailure
       ? [describeFailure(loadFailure)]
       : tasks.flatMap((task) => this.describeTask(verdict, task));
     if (lines.length === 0) return [];
+    if (tasks.some(({ failures }) => failures.some((failure) => failure.ranAway))) {
+      lines.push('The tests that came after the one that was stopped did not run.');
+    }
     if (passedTasks(verdict).length === tasks.length) {
       lines.push(...describeLeftovers(this.progress, chapter));
     }
@@ -75,11 +98,14 @@ export class TaskReporter implements Reporter {
     return ['', heading, indent(lines.join('\n'), 2)];
   }
 
-  private describeTask(verdict: Verdict, { task, passed, failures }: TaskVerdict): string[] {
+  private describeTask(
+    verdict: Verdict,
+    { task, passed, skipped, failures }: TaskVerdict,
+  ): string[] {
     const title = taskTitle(verdict.chapter, task);
     if (failures.length === 0) {
       if (passedTasks(verdict).includes(task)) return [`${colours.green('✓')} ${title}`];
-      return passed === 0 ? [] : [`○ ${title}: no failure in the ${passed} chosen from its tests`];
+      return passed === 0 ? [] : [`○ ${title}: no failure in the ${passed} of its tests that ran`];
     }
 
     const failed = `${colours.red('✕')} ${title}`;
@@ -90,7 +116,7 @@ export class TaskReporter implements Reporter {
     return [
       missing
         ? `${failed} ${this.describeUnwritten(verdict.chapter, task, missing)}`
-        : `${failed} fails ${failures.length} of its ${passed + failures.length} tests`,
+        : `${failed} fails ${failures.length} of its ${passed + skipped + failures.length} tests`,
       ...shown.map((failure) => indent(describeFailure(failure), 4)),
       ...(hidden > 0 ? [colours.dim(`    … and ${hidden} more, which --verbose shows`)] : []),
     ];

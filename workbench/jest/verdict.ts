@@ -1,20 +1,11 @@
 // Regroups jest's results, which come by file, into chapters and tasks.
-import { stripVTControlCharacters } from 'node:util';
 import type { TestResult } from '@jest/reporters';
 import type { Chapter } from '../course/chapter';
 import { chapterOfPath, taskNumbersOf } from '../course/lookup';
 import { MANIFEST } from '../course/manifest';
 import { taskOf } from '../course/titles';
 import type { Workbook } from '../course/workbook';
-
-export interface Failure {
-  readonly title: string;
-  readonly message: string;
-  /** The lines of the learner's code and of the test that led to it, innermost first. */
-  readonly places: readonly string[];
-  /** The function that is not written yet, if that is the cause. */
-  readonly missingBody: string | undefined;
-}
+import { CANNOT_START, type Failure, readFailure, textOf, titleInTask } from '../examiner/failure';
 
 export interface TaskVerdict {
   readonly task: number;
@@ -48,7 +39,7 @@ function verdictOf(workbook: Workbook, chapter: Chapter, files: readonly TestRes
     const failures = own
       .filter((test) => test.status === 'failed')
       .map(({ ancestorTitles, title, failureMessages }) =>
-        readFailure([...ancestorTitles.slice(1), title].join(' › '), failureMessages[0]),
+        readFailure(titleInTask(ancestorTitles, title), failureMessages[0]),
       );
     const passed = own.filter((test) => test.status === 'passed').length;
     return { task, passed, failures, skipped: own.length - passed - failures.length };
@@ -56,14 +47,10 @@ function verdictOf(workbook: Workbook, chapter: Chapter, files: readonly TestRes
   const error = files.find((file) => file.testExecError)?.testExecError;
   return {
     chapter,
-    loadFailure: error && readFailure('The tests cannot start', textOf(error)),
+    loadFailure: error && readFailure(CANNOT_START, textOf(error)),
     coversAllFiles: files.length >= workbook.testFiles(chapter).length,
     tasks,
   };
-}
-
-function textOf({ message, stack }: NonNullable<TestResult['testExecError']>): string {
-  return stack?.includes(message) ? stack : `${message}\n${stack ?? ''}`;
 }
 
 /** The tasks all of whose tests ran and passed. */
@@ -72,22 +59,4 @@ export function passedTasks({ loadFailure, coversAllFiles, tasks }: Verdict): nu
   return tasks
     .filter(({ passed, skipped, failures }) => passed > 0 && skipped + failures.length === 0)
     .map(({ task }) => task);
-}
-
-const FRAME = /^\s+at .*$\n?/gm;
-const PLACE = /(?:chapters|tests)[\\/]\d\d-[^:()\n]*\.ts:\d+/g;
-
-function readFailure(title: string, coloured: string): Failure {
-  const text = stripVTControlCharacters(coloured);
-  const frames = text.match(FRAME)?.join('') ?? '';
-  const places = (frames.match(PLACE) ?? []).map((place) => place.replaceAll('\\', '/'));
-  return {
-    title,
-    message: text
-      .replace(FRAME, '')
-      .replace(/^(Rule|Chapter)?Error: /, '')
-      .trim(),
-    places: [...new Set(places)],
-    missingBody: /([\w$#]+\(\)) is not written yet/.exec(text)?.[1],
-  };
 }

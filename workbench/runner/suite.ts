@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { BUNDLE_OPTIONS, evaluate, GIVEN_IMPORTS } from '../build/modules';
+import type { SourceMaps } from '../build/source-maps';
 import type { Chapter } from '../course/chapter';
 import type { Workbook } from '../course/workbook';
 import type { KitHost } from '../kit/host';
@@ -10,19 +11,28 @@ import { type CollectedTest, collectTests } from './collect';
 /** A chapter's test files, compiled once. Each call declares their tests anew, on a host's code. */
 export type Suite = (kitHost: KitHost) => CollectedTest[];
 
-export async function compileSuite(workbook: Workbook, chapter: Chapter): Promise<Suite> {
+/** `maps` is given the bundle's source map. */
+export async function compileSuite(
+  workbook: Workbook,
+  chapter: Chapter,
+  maps?: SourceMaps,
+): Promise<Suite> {
   const imports = workbook.testFiles(chapter).map((file) => `import ${JSON.stringify(file)};`);
   const { outputFiles } = await build({
     ...BUNDLE_OPTIONS,
     absWorkingDir: workbook.root,
     stdin: { contents: imports.join('\n'), resolveDir: workbook.root },
+    outfile: 'bundle.js',
+    sourcemap: maps !== undefined && 'external',
+    sourcesContent: false,
     packages: 'external',
     external: GIVEN_IMPORTS,
     plugins: [KEEP_DIRNAME],
   });
   const filename = workbook.path('tests', chapter.id, 'bundle.js');
-  return (kitHost) =>
-    collectTests((globals) => evaluate(outputFiles[0].text, filename, { ...globals, kitHost }));
+  const { text } = outputFiles.at(-1)!;
+  maps?.add(filename, outputFiles[0].text);
+  return (kitHost) => collectTests((globals) => evaluate(text, filename, { ...globals, kitHost }));
 }
 
 /** A test finds its recordings by `__dirname`, which a bundle would lose. */

@@ -2,6 +2,7 @@
 // belong to CI and not to `npm test`.
 import { join } from 'node:path';
 import type { Chapter } from '../chapter';
+import { parseHints } from '../hints';
 import { filesOf, taskNumbersOf } from '../lookup';
 import { FINGERPRINTS } from '../starters/install';
 import { taskTitle } from '../titles';
@@ -20,14 +21,10 @@ export function shippedFaults(folder: string, chapter: Chapter): string[] {
 }
 
 function hintFaults(chapter: Chapter, hints: string): string[] {
-  const sections = hints.split(/^## /m);
   return taskNumbersOf(chapter).flatMap((task) => {
     const title = taskTitle(chapter, task);
-    const section = sections.find((text) => text.startsWith(`${title}\n`));
-    if (section === undefined) return `hints.md has no section "${title}".`;
-    const rungs = [...section.matchAll(/<summary>(.*?)<\/summary>([^]*?)<\/details>/g)]
-      .filter(([, , text]) => text.trim() !== '')
-      .map(([, summary]) => summary);
+    const rungs = parseHints(hints, chapter, task)?.map(({ summary }) => summary);
+    if (rungs === undefined) return `hints.md has no section "${title}".`;
     return rungs.join() === RUNGS.join() ? [] : `hints.md, ${title}, needs ${RUNGS.join(', ')}.`;
   });
 }

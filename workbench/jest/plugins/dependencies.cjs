@@ -1,1 +1,1 @@
-module.exports = require('./load.cjs')('dependencies.ts');
+module.exports = require('../../build/load.cjs')('jest/dependencies.ts');

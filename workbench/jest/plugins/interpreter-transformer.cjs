@@ -1,1 +1,1 @@
-module.exports = require('./load.cjs')('interpreter-transformer.ts').transformer;
+module.exports = require('../../build/load.cjs')('jest/interpreter-transformer.ts').transformer;

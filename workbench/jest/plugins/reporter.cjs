@@ -1,1 +1,1 @@
-module.exports = require('./load.cjs')('reporter.ts').TaskReporter;
+module.exports = require('../../build/load.cjs')('jest/reporter.ts').TaskReporter;

@@ -1,1 +1,1 @@
-module.exports = require('./load.cjs')('warm-ts-jest.ts').factory;
+module.exports = require('../../build/load.cjs')('jest/warm-ts-jest.ts').factory;

@@ -1,9 +1,10 @@
-// Jest loads its plugins as plain JavaScript. Compiling them on every run would cost more than most
-// chapters' tests do, so each is bundled into .cache/, and again only when one of its files changes.
+// Loads TypeScript from plain JavaScript, for jest's plugins and for processes that must start soon.
+// Compiling on every run would cost more than most chapters' tests do, so a file is bundled into
+// .cache/, and again only when one of its sources changes.
 const { existsSync, mkdirSync, readFileSync, statSync } = require('fs');
-const { basename, dirname, join, resolve } = require('path');
+const { dirname, join, resolve } = require('path');
 
-const ROOT = resolve(__dirname, '../../..');
+const ROOT = resolve(__dirname, '../..');
 
 function stampOf(files) {
   const stats = files.map((file) => statSync(join(ROOT, file), { throwIfNoEntry: false }));
@@ -34,9 +35,12 @@ function build(entry, bundle) {
   require('write-file-atomic').sync(bundle, header + outputFiles[0].text);
 }
 
-/** What a TypeScript file in workbench/jest exports. */
-module.exports = function load(file) {
-  const bundle = join(ROOT, '.cache', 'plugins', `${basename(file, '.ts')}.cjs`);
-  if (!isCurrent(bundle)) build(resolve(__dirname, '..', file), bundle);
+/** What a TypeScript file exports, by its path from workbench/. */
+function load(file) {
+  const bundle = join(ROOT, '.cache', 'bundles', file.replace(/\.ts$/, '.cjs'));
+  if (!isCurrent(bundle)) build(join(ROOT, 'workbench', file), bundle);
   return require(bundle);
-};
+}
+
+module.exports = load;
+if (require.main === module) load(require('process').argv[2]);

@@ -1,11 +1,11 @@
 // How verdicts read, under `npx jest` and `npm start` alike.
 import colours from 'picocolors';
 import type { Chapter } from '../course/chapter';
-import { numberOf } from '../course/lookup';
+import { codeFilesOf, numberOf } from '../course/lookup';
 import { describeOwners, learnersChapters } from '../course/ownership';
 import type { Progress } from '../course/progress';
 import type { Workbook } from '../course/workbook';
-import type { Failure } from './verdict';
+import type { Failure } from './failure';
 
 const SHOWN_LINES = 30;
 
@@ -36,6 +36,15 @@ export function describeFailure(failure: Failure): string {
   const shown = [...places.filter(isLearners).slice(0, 3), ...(inTest ? [inTest] : [])];
   const lines = [...shorten(message.split('\n')), ...shown.map((at) => colours.dim(`at ${at}`))];
   return `${heading}\n${indent(lines.join('\n'), 2)}`;
+}
+
+export function describeCulprit(culprit: Chapter): string {
+  const number = numberOf(culprit);
+  const files = codeFilesOf(culprit).map((file) => `chapters/${culprit.id}/${file}`);
+  return colours.yellow(
+    `Your chapter ${number} is at fault: this test passes with the reference's in its place.\n` +
+      `Look in ${files.join(', ')}.`,
+  );
 }
 
 export function describeLogged(logged: readonly string[]): string[] {

@@ -1,1 +1,0 @@
-module.exports = require('./load.cjs')('start/watch-plugin.ts').GuidePlugin;
