@@ -10,7 +10,7 @@ export function before<
   part[name] = ((a: unknown, b: unknown, c: unknown) => {
     hook();
     return original(a, b, c);
-  }) as Part[Name];
+  }) as unknown as Part[Name];
 }
 
 /**
