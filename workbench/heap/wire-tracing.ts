@@ -17,6 +17,9 @@ import { Spaces } from './tracing/spaces';
 import { Undertaker } from './tracing/undertaker';
 import { wireFinalization } from './wire-finalization';
 
+/** Ints in runs lie in the pools and never move, so only lists too long for records get them. */
+const SHORTEST_RUN = 500_000;
+
 /** What `wireCollector` builds, but with chapter 15 deciding where objects live and when they die. */
 export function wireTracing(
   choice: Choice,
@@ -25,6 +28,7 @@ export function wireTracing(
   allocator: AllocatorParts,
   host: Host,
 ): { parts: CollectorParts; spaces: Spaces } {
+  allocator.runs.shortest = SHORTEST_RUN;
   // Blocks are the spaces' business, so no free list is ever offered one.
   const memory: ObjectMemory = {
     allocate(): number {
