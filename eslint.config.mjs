@@ -4,7 +4,7 @@ import tseslint from 'typescript-eslint';
 
 // No rule here needs type information, which keeps a run quick. `tsc` checks the types.
 export default defineConfig(
-  { ignores: ['dist/', 'docs/_site/', 'coverage/', '.cache/'] },
+  { ignores: ['dist/', 'docs/_site/', 'coverage/', '.cache/', '.backups/'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -1,9 +1,11 @@
 import { Argument, program } from 'commander';
 import { benchSawtooth } from './sawtooth';
+import { benchStart } from './start';
 import { benchTests, type TestsOptions } from './tests';
 
-const BENCHMARKS: Readonly<Record<string, (options: TestsOptions) => void>> = {
+const BENCHMARKS: Readonly<Record<string, (options: TestsOptions) => void | Promise<void>>> = {
   tests: benchTests,
+  start: benchStart,
   sawtooth: benchSawtooth,
 };
 
@@ -11,14 +13,15 @@ program
   .name('npm run bench --')
   .description(
     "tests: a chapter's tests after an edit, beside ts-jest's stock preset.\n" +
+      'start: from a save to its verdict under `npm start`, in each chapter.\n' +
       'sawtooth: the full-size experiment of chapter 16, beside real CPython 3.9.',
   )
   .addArgument(new Argument('[name]', 'run only this one').choices(Object.keys(BENCHMARKS)))
-  .option('--chapter <filter>', 'tests: the chapter to time', '03')
+  .option('--chapter <filter>', 'the chapter to time; by default 03 for tests, and all for start')
   .option('--runs <count>', 'tests: how many edits to time', '5')
-  .action((name: string | undefined, options: TestsOptions) => {
+  .action(async (name: string | undefined, options: TestsOptions) => {
     for (const each of name === undefined ? Object.keys(BENCHMARKS) : [name]) {
-      BENCHMARKS[each](options);
+      await BENCHMARKS[each](options);
       console.log();
     }
   })

@@ -10,7 +10,7 @@ import { printRow } from './table';
 const GOAL = 1 / 3;
 
 /** Edits the chapter, and returns the seconds until its tests have passed. */
-function editToVerdict(workbook: Workbook, chapter: Chapter): number {
+export function editToVerdict(workbook: Workbook, chapter: Chapter): number {
   const edit = `// Saved at ${performance.now()}.\n`;
   appendFileSync(workbook.learnersFile(chapter, filesOf(chapter)[0]), edit);
   const cache = JSON.stringify(workbook.path('.cache', 'jest'));
@@ -22,16 +22,16 @@ function editToVerdict(workbook: Workbook, chapter: Chapter): number {
   return (performance.now() - started) / 1000;
 }
 
-function median(numbers: readonly number[]): number {
+export function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
 export interface TestsOptions {
-  readonly chapter: string;
+  readonly chapter?: string;
   readonly runs: string;
 }
 
-export function benchTests({ chapter: filter, runs }: TestsOptions): void {
+export function benchTests({ chapter: filter = '03', runs }: TestsOptions): void {
   if (!/^[1-9]\d*$/.test(runs)) throw new Error('--runs must be 1 or more.');
   const [chapter] = chaptersMatching(filter);
   const copies = [solvedCopy(chapter), solvedCopy(chapter)];

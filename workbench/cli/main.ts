@@ -4,6 +4,7 @@ import { compare } from './compare';
 import { EXIT } from './exit-codes';
 import { addInstallCommands } from './install';
 import { addLeaksCommand } from './leaks';
+import { addLearnerCommands } from './learner-commands';
 import {
   collectorOption,
   pythonOption,
@@ -46,7 +47,8 @@ addCommand(
   run,
 )
   .addOption(pythonOption())
-  .addOption(collectorOption());
+  .addOption(collectorOption())
+  .option('--check', 'stop at the first operation that corrupts the heap', false);
 
 addCommand('plot', "chart a Python program's modelled memory over time", plot)
   .requiredOption('--out <file>', 'a chart (.svg), or its samples (.csv)', plotPath)
@@ -57,6 +59,7 @@ addCommand('plot', "chart a Python program's modelled memory over time", plot)
 addCommand('compare', "show the four versions' output side by side", compare);
 
 addLeaksCommand(program);
+addLearnerCommands(program);
 addInstallCommands(program);
 
 void program.parseAsync();

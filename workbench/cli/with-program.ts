@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { PROFILES, type Version } from '#given';
 import { LearnerCode } from '../build/learner-code';
+import { HeapCheckError } from '../checker';
 import { ChapterError, choiceOf, describeOwners, learnersChapters } from '../course/ownership';
 import { Workbook } from '../course/workbook';
 import { assemble } from '../heap/assemble';
@@ -118,6 +119,10 @@ function describeFault(thrown: unknown, code: LearnerCode | undefined): string {
   const advice = 'To run without your chapters, add --reference.';
   if (error instanceof ChapterError) return `${error.message}\n${advice}`;
   const place = code.placeOf(error);
+  if (error instanceof HeapCheckError) {
+    const last = place === undefined ? '' : `\n  Found in:  ${place}`;
+    return `the heap checker stopped the program.\n${error.message}${last}\n${advice}`;
+  }
   const where = place === undefined ? 'the heap failed' : `your code failed at ${place}`;
   return `${where}: ${error.name}: ${error.message}\n${advice}`;
 }

@@ -9,6 +9,7 @@ import type { Runtime } from './core/runtime';
 import { newStr } from './core/strings';
 import type { PyObject } from './core/types';
 import { evaluate, runCode } from './evaluate';
+import { Inspector } from './inspect';
 import { loadedModules } from './modules/sys';
 import { finishLine } from './objects/stream';
 import { preflight } from './preflight';
@@ -29,6 +30,8 @@ export interface Program {
   readonly parser: PythonParser;
   stdout(text: string): void;
   stderr(text: string): void;
+  /** Called before the program's first line. */
+  atStart?(inspector: Inspector): void;
   /** Called after the program's last line, while its variables are still alive. */
   atEnd?(rt: Runtime): void;
 }
@@ -46,6 +49,7 @@ export function runProgram(program: Program): number {
   rt.services.importModule('sys');
   // What start-up makes has survived a young collection by the time that a program begins.
   heap.generations.lists[1].takeAll(heap.generations.lists[0]);
+  program.atStart?.(new Inspector(rt));
   let exitCode = 0;
   let lastError: PyObject | null = null;
   try {

@@ -10,6 +10,8 @@ export interface PythonRun {
   readonly output: string;
   /** What it wrote to standard error. */
   readonly errorOutput: string;
+  /** For each line of the two, the line of the program that ended it, or 0. */
+  readonly printedAt?: Readonly<Record<'output' | 'errorOutput', readonly number[]>>;
   readonly exitCode: number;
   readonly heap: AssembledHeap;
 }
@@ -45,6 +47,7 @@ export interface KitHost {
     fileName: string,
     heap: AssembledHeap,
     atEnd?: Program['atEnd'],
+    atStart?: Program['atStart'],
   ): PythonRun;
 }
 

@@ -5,6 +5,7 @@ fc.configureGlobal({ seed: kitHost.seed });
 
 export { fc };
 export { type Version, VERSIONS } from '#given';
+export { HeapChecker } from '../checker';
 export type { AssembledHeap } from '../heap/assemble';
 export type { Heap } from '../heap/heap';
 export type { Choice } from '../heap/reference';

@@ -22,14 +22,30 @@ export function nodeHost(
     choiceFor,
     readTask,
     readProgram: (path) => readProgram(workbook, path),
-    runPython(source, fileName, heap, atEnd) {
+    runPython(source, fileName, heap, atEnd, atStart) {
       const { runProgram, parser } = python();
-      let output = '';
-      let errorOutput = '';
-      const stdout = (text: string): void => void (output += text);
-      const stderr = (text: string): void => void (errorOutput += text);
-      const exitCode = runProgram({ source, fileName, heap, parser, stdout, stderr, atEnd });
-      return { output, errorOutput, exitCode, heap };
+      const printed = { output: '', errorOutput: '' };
+      const printedAt = { output: [] as number[], errorOutput: [] as number[] };
+      let inspector: Interpreter.Inspector | undefined;
+      const writeTo = (stream: keyof typeof printed) => (text: string) => {
+        printed[stream] += text;
+        const ends = text.split('\n').length - 1;
+        for (let end = 0; end < ends; end++) printedAt[stream].push(inspector?.currentLine() ?? 0);
+      };
+      const exitCode = runProgram({
+        source,
+        fileName,
+        heap,
+        parser,
+        stdout: writeTo('output'),
+        stderr: writeTo('errorOutput'),
+        atStart(started) {
+          inspector = started;
+          atStart?.(started);
+        },
+        atEnd,
+      });
+      return { ...printed, printedAt, exitCode, heap };
     },
   };
 }

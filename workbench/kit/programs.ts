@@ -1,11 +1,13 @@
-import { PROFILES } from '#given';
-import { assemble } from '../heap/assemble';
+import { PROFILES, TodoError } from '#given';
+import { HeapChecker, HeapCheckError } from '../checker';
+import { assemble, type AssembledHeap } from '../heap/assemble';
+import { observe } from '../heap/observe';
 import type { Choice } from '../heap/reference';
-import { maskAddresses } from '../recorder/recordings';
 import type { RecordedProgram, Recording } from './host';
-import { ruleBroken } from './rules';
+import { compareOutputs, PRINTS_THE_SAME } from './mismatch';
+import { ruleBroken, withNote } from './rules';
 
-const RULE = 'A program prints what real CPython prints';
+const MOST_CHECKED_EVENTS = 300_000;
 
 /** Declares a test for each version on which the program at `path` is recorded. */
 export function testProgram(title: string, path: string, choice: Choice): void {
@@ -16,31 +18,55 @@ export function testProgram(title: string, path: string, choice: Choice): void {
   }
 }
 
-function replay({ path, source }: RecordedProgram, recording: Recording, choice: Choice): void {
+function replay(program: RecordedProgram, recording: Recording, choice: Choice): void {
+  const { path, source } = program;
   const { version, output, errorOutput } = recording;
   if (output === undefined) throw new Error(`${path} is not recorded on ${version}.`);
 
-  const fileName = path.slice(path.lastIndexOf('/') + 1);
-  const run = kitHost.runPython(source, fileName, assemble(choice, PROFILES[version]));
+  const newHeap = (): AssembledHeap => assemble(choice, PROFILES[version]);
   const operation = `${path} on ${version}`;
-  if (errorOutput === undefined && run.exitCode !== 0) {
-    ruleBroken(RULE, operation, 'exit code 0', `exit code ${run.exitCode}\n${run.errorOutput}`);
+  const quoting =
+    (lines: readonly number[] = []) =>
+    (index: number) =>
+      quote(program, lines[index]);
+  try {
+    const run = kitHost.runPython(source, fileNameOf(program), newHeap());
+    if (errorOutput === undefined && run.exitCode !== 0) {
+      const actual = `exit code ${run.exitCode}\n${run.errorOutput}`;
+      ruleBroken(PRINTS_THE_SAME, operation, 'exit code 0', actual);
+    }
+    compareOutputs(`${operation}, output`, output, run.output, quoting(run.printedAt?.output));
+    if (errorOutput === undefined) return;
+    const printedBy = quoting(run.printedAt?.errorOutput);
+    compareOutputs(`${operation}, error`, errorOutput, run.errorOutput, printedBy);
+  } catch (error) {
+    const cause = error instanceof TodoError ? undefined : findCause(program, newHeap());
+    throw cause ? withNote(error, `\nThe heap checker found this first.\n${cause.message}`) : error;
   }
-  compare(`${operation}, output`, output, run.output);
-  if (errorOutput !== undefined) compare(`${operation}, error`, errorOutput, run.errorOutput);
 }
 
-function compare(operation: string, recorded: string, printed: string): void {
-  const expected = recorded.split('\n');
-  const actual = maskAddresses(printed).replaceAll('\r\n', '\n').split('\n');
-  for (let line = 0; line < Math.max(expected.length, actual.length); line++) {
-    if (expected[line] === actual[line]) continue;
-    ruleBroken(RULE, `${operation} line ${line + 1}`, show(expected, line), show(actual, line));
-  }
+function fileNameOf({ path }: RecordedProgram): string {
+  return path.slice(path.lastIndexOf('/') + 1);
 }
 
-function show(lines: readonly string[], line: number): string {
-  if (line >= lines.length) return '(the end)';
-  if (lines[line] !== '') return lines[line];
-  return line === lines.length - 1 ? '(nothing more)' : '(an empty line)';
+function quote({ source }: RecordedProgram, line: number | undefined): string | undefined {
+  if (!line) return undefined;
+  const text = typeof source === 'string' ? source : new TextDecoder().decode(source);
+  return `printed by line ${line}: ${text.split('\n')[line - 1].trim()}`;
+}
+
+/** Runs a program that has failed once more, under the checker, which is too slow for every run. */
+function findCause(program: RecordedProgram, heap: AssembledHeap): HeapCheckError | undefined {
+  const checker = new HeapChecker(heap);
+  let events = 0;
+  observe(heap, () => {
+    if (++events > MOST_CHECKED_EVENTS) throw new Error('The program is too long to check.');
+  });
+  try {
+    kitHost.runPython(program.source, fileNameOf(program), heap, undefined, checker.follow);
+    checker.audit('the end of the program');
+  } catch (error) {
+    if (error instanceof HeapCheckError) return error;
+  }
+  return undefined;
 }

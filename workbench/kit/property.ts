@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { TodoError } from '#given';
+import { withNote } from './rules';
 
 const LONGEST_INPUT = 600;
 
@@ -29,12 +30,4 @@ export function checkProperty<Input>(
   const input = fc.stringify(result.counterexample[0]);
   const shown = input.length > LONGEST_INPUT ? `${input.slice(0, LONGEST_INPUT)}…` : input;
   throw withNote(result.errorInstance, `  Input:     ${shown} (seed ${result.seed})`);
-}
-
-function withNote(thrown: unknown, note: string): Error {
-  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  const { message, stack } = error;
-  error.message = `${message}\n${note}`;
-  error.stack = stack?.replace(message, () => error.message);
-  return error;
 }

@@ -35,6 +35,15 @@ export function expectRule<Value>(
   ruleBroken(rule, operation + firstDifference(actual, expected), show(expected), show(actual));
 }
 
+/** The same error, with more lines at the end of its message. */
+export function withNote(thrown: unknown, note: string): Error {
+  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+  const { message, stack } = error;
+  error.message = `${message}\n${note}`;
+  error.stack = stack?.replace(message, () => error.message);
+  return error;
+}
+
 const SHOWN_ITEMS = 40;
 
 /** Long arrays are shown cut short, perhaps before the place where they differ. */

@@ -1,0 +1,2 @@
+export { HeapChecker } from './checker';
+export { HeapCheckError } from './rules';
