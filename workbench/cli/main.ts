@@ -14,6 +14,7 @@ import {
 } from './options';
 import { plot } from './plot';
 import { run } from './run';
+import { addTeachingCommands } from './teaching';
 
 const program = new Command(name)
   .description(description)
@@ -59,6 +60,7 @@ addCommand('plot', "chart a Python program's modelled memory over time", plot)
 addCommand('compare', "show the four versions' output side by side", compare);
 
 addLeaksCommand(program);
+addTeachingCommands(program);
 addLearnerCommands(program);
 addInstallCommands(program);
 

@@ -1,13 +1,13 @@
 // An exam is a folder with all that the sandbox may read: the instructor's tests, the supplied code
 // and the reference as one script, and the tests' Python programs and recordings.
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { BUNDLE_OPTIONS } from '../build/modules';
 import type { Chapter } from '../course/chapter';
 import { filesUnder, type Workbook } from '../course/workbook';
 import { readWasm } from '../interpreter/syntax/wasm-files';
+import { writeInto } from './folders';
 import { WORKER } from './protocol';
 
 /**
@@ -26,8 +26,7 @@ export async function writeExam(
   const hash = createHash('sha256');
   const write = (path: string, contents: string | Uint8Array, hashed = contents): void => {
     hash.update(`${path}\0`).update(hashed);
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), contents);
+    writeInto(folder, path, contents);
   };
 
   const script = await bundleWorker(workbook, chapters);

@@ -1,6 +1,7 @@
 // Turns outcomes into points. What can be earned comes from the manifest, never from a run.
 import type { Chapter } from '../course/chapter';
 import { isPropertyTitle, taskTitle } from '../course/titles';
+import type { Identity } from './class/roster';
 import type { ChapterOutcome, TestOutcome } from './sandbox/examine';
 import type { Settings } from './settings';
 
@@ -26,6 +27,11 @@ export interface ChapterScore extends Points {
 
 export interface Scores extends Points {
   readonly chapters: readonly ChapterScore[];
+}
+
+/** All that is known of one student. */
+export interface Report extends Identity, Scores {
+  readonly notes: readonly string[];
 }
 
 export function scoresOf(settings: Settings, outcomes: readonly ChapterOutcome[]): Scores {

@@ -1,5 +1,5 @@
 // Works out who is in a class, and which uploads are whose.
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { filesOf } from '../../course/lookup';
 import { MANIFEST } from '../../course/manifest';
@@ -36,6 +36,7 @@ export const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.(gz|xz|bz2))$/i;
 
 /** Reads a workbook, or a class, from a folder or a zip. `leftOut` names a folder that is not work. */
 export async function readRoster(path: string, leftOut?: string): Promise<Roster> {
+  if (!existsSync(path)) throw new Error(`${path} does not exist.`);
   const root = onDisk(realpathSync(path), basename(resolve(path)));
   if (root.kind !== 'folder' && !isZip(root)) throw new Error(`${path} is not a folder or a zip.`);
   const entries = root.kind === 'folder' ? root.children() : await openDownload(path);
