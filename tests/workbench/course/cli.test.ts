@@ -71,6 +71,58 @@ describe('a program', () => {
   }, 60_000);
 });
 
+describe('the other commands', () => {
+  const RINGS = 'for i in range(400):\n    ring = list(range(500))\n    ring.append(ring)';
+  const command = (name: string, source: string, ...options: string[]) => {
+    learner.write('program.py', source);
+    return learner.node(COMMAND, name, 'program.py', '--reference', ...options);
+  };
+  const read = (file: string) => readFileSync(learner.workbook.path(file), 'utf8');
+
+  test('run says that another collector is a model', () => {
+    const { stdout, stderr } = command('run', 'print(1)', '--collector', 'nursery');
+    expect([stdout, stderr]).toEqual(['1\n', expect.stringContaining("a model of PyPy's way")]);
+  });
+
+  test('plot runs each combination, and writes the samples', () => {
+    const options = '--python 3.9 --threshold 50 --threshold 0 --out plot.csv'.split(' ');
+    const { status, stderr } = command('plot', RINGS, ...options);
+    expect(status).toBe(0);
+    expect(stderr).toMatch(
+      /threshold 50: .* [1-9]\d* collections\n.*threshold 0: .* 0 collections/,
+    );
+    expect(read('plot.csv')).toMatch(/^run,objects_made,.*\n"3.9, threshold 50",0,/);
+  });
+
+  test('plot draws a program that fails, and passes on its exit code', () => {
+    expect(command('plot', `${RINGS}\n1 / 0`, '--out', 'plot.svg').status).toBe(1);
+    expect(read('plot.svg')).toContain('Modelled memory of program.py');
+  });
+
+  test.each([
+    [[], '--out'],
+    [['--out', 'plot.png'], '.svg or .csv'],
+    [['--out', 'absent/plot.svg'], 'cannot write absent/plot.svg'],
+    [['--out', 'plot.svg', '--threshold', '1.5'], 'whole number'],
+    [['--out', 'plot.svg', '--python', '3.9', '--python', '4'], '2.7, 3.7, 3.9, 3.14'],
+  ])('plot refuses %j', (options, cause) => {
+    const stderr = expect.stringContaining(cause);
+    expect(command('plot', 'print(1)', ...options)).toEqual({ status: 2, stdout: '', stderr });
+  });
+
+  test('compare marks the lines that differ', () => {
+    const { status, stdout } = command('compare', 'print(1)\nprint(7 / 2)');
+    expect(status).toBe(0);
+    expect(stdout).toContain('  1   │ 1   │ 1   │ 1\n* 3   │ 3.5 │ 3.5 │ 3.5\n');
+  });
+
+  test('compare fails only if no version can run the program', () => {
+    const stdout = expect.stringContaining('SyntaxError');
+    expect(command('compare', 'print 1')).toMatchObject({ status: 0, stdout });
+    expect(command('compare', 'x = = 1')).toMatchObject({ status: 2, stdout });
+  });
+});
+
 describe('exit code 2', () => {
   test.each([
     ['print(1)\nx = = 2', [], 'program.py, line 2: SyntaxError'],

@@ -2,6 +2,7 @@ import { fc } from '#kit';
 import { chapterById, filesOf } from '../../../workbench/course/lookup';
 import { MANIFEST } from '../../../workbench/course/manifest';
 import {
+  choiceForTests,
   choiceOf,
   describeOwners,
   learnersChapters,
@@ -65,6 +66,18 @@ describe('whose code a run uses', () => {
   test.each([UNWRITTEN, undefined])('one file that is %j leaves its chapter unfinished', (text) => {
     const read: ReadSource = (_, file) => (file === filesOf(arenas)[1] ? text : '');
     expect(learnersChapters(read, refcounting)).toEqual([pools, refcounting]);
+  });
+
+  test("the last chapter's tests take nothing from the reference, and name what is missing", () => {
+    const last = chapterById('16-whole-heap');
+    const load: Parameters<typeof choiceOf>[1] = ({ id }) => ({ ...REFERENCE[id], mine: true });
+    const choice = choiceForTests(withFinished(MANIFEST.slice(0, -1)), last, load);
+    for (const { id } of MANIFEST) expect(choice[id]).toHaveProperty('mine');
+
+    const read = withFinished(MANIFEST.filter((each) => each !== arenas && each !== cycles));
+    expect(() => choiceForTests(read, last, load)).toThrow(
+      new RegExp(`Finish these first:\n  2. Arenas\n  4. ${cycles.title}$`),
+    );
   });
 
   test("a choice has the learner's chapters, and the reference for the rest", () => {
