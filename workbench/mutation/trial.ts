@@ -49,8 +49,11 @@ export class Trial {
   /** A mutant that left the tests broken would make every later one look killed. */
   confirmTestsStillPass(): void {
     this.board.activate(null);
-    if (this.run(this.tests, this.baselines) === 'survived') return;
-    throw new Error('A mutant left state behind that fails a test, so the score is void.');
+    this.board.allow(Infinity);
+    const failure = firstFailure(this.tests, TIME_LIMIT_MS);
+    if (failure === undefined) return;
+    const { test, message } = failure;
+    throw new Error(`The score is void: "${test.title}" now fails with no mutant.\n${message}`);
   }
 
   private declare(): CollectedTest[] {

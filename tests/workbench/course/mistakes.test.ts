@@ -1,4 +1,5 @@
-import { type Mistake, mistakeFault } from '../../../workbench/course/checks/mistakes';
+import { type Mistake, mistakeFault, testsFrom } from '../../../workbench/course/checks/mistakes';
+import { chapterById } from '../../../workbench/course/lookup';
 import { Trial } from '../../../workbench/mutation/trial';
 import type { Mutant } from '../../../workbench/mutation/stryker';
 import type { Switchboard } from '../../../workbench/mutation/switchboard';
@@ -16,11 +17,17 @@ describe('a mistake', () => {
     const demand = (rule: string) => () => {
       if (sum() !== 2) throw new Error(rule);
     };
-    return [testOf(2, demand('Later')), testOf(1, demand('One and one make two'))];
+    return [testOf(1, demand('One and one make two')), testOf(2, demand('Later'))];
   };
   const mistake: Mistake = { title: '', file: 'sum.js', find: '+', replace: '-', rule: 'make two' };
 
-  test("is accepted if the earliest task's failure names its rule", () => {
+  test("meets the tests in the order of their tasks, from its file's first", () => {
+    const shuffled = () => [6, 3, 4, 1, 5].map((task) => testOf(task, () => {}));
+    const tests = testsFrom(chapterById('02-arenas'), 'reallocate.ts', shuffled)(solution);
+    expect(tests.map(({ title }) => title)).toEqual(['test 4', 'test 5', 'test 6']);
+  });
+
+  test('is accepted if the first failure names its rule', () => {
     expect(mistakeFault(mistake, solution, testsOn)).toBeUndefined();
   });
 

@@ -1,6 +1,6 @@
 import { checkChapters } from '../../runner/command';
 import { solutionOf } from '../../runner/variant';
-import { FEWEST_MISTAKES, mistakeFault, readMistakes } from './mistakes';
+import { FEWEST_MISTAKES, mistakeFault, readMistakes, testsFrom } from './mistakes';
 
 void checkChapters(
   'mistakes',
@@ -9,7 +9,7 @@ void checkChapters(
     const solution = solutionOf(workbook, chapter);
     const mistakes = readMistakes(workbook, chapter);
     const faults = mistakes.flatMap((mistake) => {
-      const fault = mistakeFault(mistake, solution, testsOn);
+      const fault = mistakeFault(mistake, solution, testsFrom(chapter, mistake.file, testsOn));
       return fault === undefined ? [] : `${mistake.title}\n${fault.replace(/^/gm, '    ')}`;
     });
     if (mistakes.length < FEWEST_MISTAKES) {

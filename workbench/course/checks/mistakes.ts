@@ -1,4 +1,5 @@
 // Shows that a chapter's tests reject plausible wrong solutions, and say what is wrong with each.
+import type { CollectedTest } from '../../runner/collect';
 import { firstFailure } from '../../runner/first-failure';
 import type { TestsOn, Variant } from '../../runner/variant';
 import type { Chapter } from '../chapter';
@@ -23,6 +24,16 @@ export function readMistakes(workbook: Workbook, chapter: Chapter): Mistake[] {
   return JSON.parse(readText(workbook.path('tests', chapter.id, 'mistakes.json')) ?? '[]');
 }
 
+/** The tests as a learner meets them: in the order of their tasks, from a file's first task on. */
+export function testsFrom(chapter: Chapter, file: string, testsOn: TestsOn): TestsOn {
+  const first = chapter.tasks.findIndex((task) => task.file === file) + 1;
+  const taskOfTest = ({ blocks }: CollectedTest): number => taskOf(blocks) ?? first;
+  return (variant) =>
+    testsOn(variant)
+      .filter((test) => taskOfTest(test) >= first)
+      .sort((a, b) => taskOfTest(a) - taskOfTest(b));
+}
+
 /** What is wrong with how the tests answer a mistake, or undefined if they name its rule. */
 export function mistakeFault(
   { file, find, replace, rule }: Mistake,
@@ -38,8 +49,6 @@ export function mistakeFault(
   let failure;
   try {
     const tests = testsOn(new Map(solution).set(file, pieces.join(replace)));
-    // A learner is shown the earliest task's failure, whichever file its test is in.
-    tests.sort((a, b) => (taskOf(a.blocks) ?? 0) - (taskOf(b.blocks) ?? 0));
     failure = firstFailure(tests, limitMs);
   } catch (error) {
     return `It does not load: ${(error as Error).message}`;
