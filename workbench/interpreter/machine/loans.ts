@@ -9,73 +9,80 @@ import type { Frame } from './frame';
 // counted, and a call passes the loan on. No object dies sooner for it: only `sys.getrefcount` can
 // tell. So the machine counts every reference, and this file works out which were loans.
 
-/** A local's value on the stack, `depth` slots above or below where the stack stands at `pc`. */
-interface Loan {
+/** A local's value on the stack, `depth` from the top. */
+interface Load {
   readonly slot: number;
   depth: number;
+  /** Whether the compiler lends it. If not, it is a loan only when the local itself holds one. */
+  isLent: boolean;
 }
 
 /** How many of the references to an object CPython would not have counted. */
 export function countLoans(rt: Runtime, object: PyObject): number {
+  const frames: Frame[] = [];
+  for (let frame = rt.frame; frame !== null; frame = frame.back) frames.push(frame);
+
   let loans = 0;
-  let callee: Frame | null = null;
-  for (let frame = rt.frame; frame !== null; callee = frame, frame = frame.back) {
-    const { slots } = frame;
-    const lent = loansAt(frame.code, frame.pc - 1).filter(({ slot }) => slots[slot] === object);
+  let passed = 0;
+  for (let frame = frames.pop(); frame !== undefined; frame = frames.pop()) {
+    const { code, slots, sp, pc } = frame;
+    const borrowers = borrowersIn(frame, object, passed);
+    const lent = (slots.includes(object) ? loadsAt(code, pc - 1) : []).filter(
+      ({ slot, isLent }) => slots[slot] === object && (isLent || borrowers.includes(slot)),
+    );
     // A call of a Python function has moved its operands off the stack, into the callee.
-    const calledInline = callee !== null && callee.returnSp >= 0;
-    const moved = calledInline ? operandsAt(frame.code, frame.pc - 1) : 0;
-    for (const { depth } of lent)
-      if (depth > moved && slots[frame.sp + moved - depth] === object) loans += 1;
-    if (calledInline)
-      loans += loansIn(callee!, object, lent.filter(({ depth }) => depth <= moved).length);
+    const moved = (frames.at(-1)?.returnSp ?? -1) >= 0 ? operandsAt(code, pc - 1) : 0;
+    const waiting = lent.filter(
+      ({ depth }) => depth > moved && slots[sp + moved - depth] === object,
+    );
+    loans += borrowers.length + waiting.length;
+    passed = lent.filter(({ depth }) => depth <= moved).length;
   }
   return loans;
 }
 
-/** A lent argument stays a loan in its parameter, and in any local that it is copied to. */
-function loansIn({ code, slots }: Frame, object: PyObject, passed: number): number {
+/** The slots that hold lent arguments: their parameters, and any local that they are copied to. */
+function borrowersIn({ code, slots }: Frame, object: PyObject, passed: number): number[] {
+  if (passed === 0) return [];
   const parameters = code.signature.positional + code.signature.keywordOnly;
-  const holding = (start: number, end: number): number =>
-    slots.slice(start, end).filter((value) => value === object).length;
-  return passed === 0
-    ? 0
-    : Math.min(passed, holding(0, parameters)) + holding(parameters, code.localNames.length);
+  const holders = [...code.localNames.keys()].filter((slot) => slots[slot] === object);
+  return holders.filter((slot, index) => slot >= parameters || index < passed);
 }
 
 function operandsAt(code: Code, pc: number): number {
   return stackEffect(code.instructions[2 * pc], code.instructions[2 * pc + 1], code, false).pops;
 }
 
-/** The loans that are on the stack as the instruction at `pc` begins. Depth 1 is the top. */
-function loansAt(code: Code, pc: number): Loan[] {
+/** The locals that are on the stack as the instruction at `pc` begins. Depth 1 is the top. */
+function loadsAt(code: Code, pc: number): Load[] {
   const { instructions } = code;
-  if (!isReachedWithoutError(code, pc)) return [];
+  const isLent = isReachedWithoutError(code, pc);
   const [start, end] = straightRunAround(code, pc);
-  const stack: (Loan | null)[] = [];
-  const counted = new Set<Loan | null | undefined>();
-  let loans: Loan[] = [];
+  const stack: (Load | null)[] = [];
+  const counted = new Set<Load | null | undefined>();
+  let loads: Load[] = [];
 
   for (let at = start; at < end; at++) {
     const op: Op = instructions[2 * at];
     const arg = instructions[2 * at + 1];
     if (at === pc)
-      loans = stack.flatMap((loan, index) =>
-        loan ? [Object.assign(loan, { depth: stack.length - index })] : [],
+      loads = stack.flatMap((load, index) =>
+        load ? [Object.assign(load, { depth: stack.length - index })] : [],
       );
-    if (op === Op.LoadLocal) stack.push({ slot: arg, depth: 0 });
+    if (op === Op.LoadLocal) stack.push({ slot: arg, depth: 0, isLent });
     else if (op === Op.LoadMethod) stack.push(null, stack.pop() ?? null);
     else {
       if (op === Op.StoreLocal) counted.add(stack.at(-1));
       if (op === Op.StoreLocal || op === Op.DeleteLocal || op === Op.ClearLocal) {
-        for (const loan of stack) if (loan?.slot === arg) counted.add(loan);
+        for (const load of stack) if (load?.slot === arg) counted.add(load);
       }
       const { pops, pushes } = stackEffect(op, arg, code, false);
       stack.length = Math.max(0, stack.length - pops);
       for (let count = 0; count < pushes; count++) stack.push(null);
     }
   }
-  return loans.filter((loan) => !counted.has(loan) && !stack.includes(loan));
+  for (const load of loads) if (counted.has(load) || stack.includes(load)) load.isLent = false;
+  return loads;
 }
 
 /** The longest run of instructions around `pc` that is only entered at its start and left at its end. */

@@ -110,7 +110,6 @@ function delegateOf(frame: Frame | null): PyObject | null {
 function throwInto(rt: Runtime, generator: GeneratorObject, thrown: Raised): PyObject | null {
   const { frame } = generator.body;
   const inner = delegateOf(frame);
-  settleError(rt, thrown);
   let pending: Raised | null = thrown;
   if (frame !== null && inner !== null) {
     const closing = isError(rt, thrown, 'GeneratorExit');
@@ -135,6 +134,8 @@ function throwInto(rt: Runtime, generator: GeneratorObject, thrown: Raised): PyO
       );
     }
   }
+  // Not before now: the iterator of a `yield from` is closed before GeneratorExit is made.
+  settleError(rt, pending);
   return resume(rt, generator, rt.none, pending, execute);
 }
 
