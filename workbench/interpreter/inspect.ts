@@ -52,6 +52,11 @@ export class Inspector {
     };
   }
 
+  /** Calls back before each instruction of the frames that start from now on. */
+  watchInstructions(listener: (frame: Frame) => void): void {
+    this.rt.onInstruction = listener;
+  }
+
   /** The line of the program's own file that is running, or 0 if none is. */
   currentLine(): number {
     let { frame } = this.rt;
@@ -239,7 +244,8 @@ export class Inspector {
       : `<${this.describe(key)}>`;
   }
 
-  private textOf(object: HeapObject): string | undefined {
+  /** The characters of a string, or undefined for any other object. */
+  textOf(object: HeapObject): string | undefined {
     const { text, bytes } = this.rt.types;
     const { layout } = typeOf(object);
     return layout === text || layout === bytes ? (object as StringObject).body.value : undefined;

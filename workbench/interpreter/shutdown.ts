@@ -14,7 +14,7 @@ export function shutDown(rt: Runtime, main: PyObject, lastError: PyObject | null
   for (let handler = rt.atExit.pop(); handler !== undefined; handler = rt.atExit.pop()) handler();
   const { thresholds } = rt.heap;
   const wipes = rt.profile.machine.wipesGlobalsAtExit;
-  if (!wipes) rt.dropAll(rt.afterExitHandlers.splice(0));
+  rt.dropAll(rt.afterExitHandlers.splice(0));
 
   if (wipes || thresholds.enabled) thresholds.collect(2);
   rt.heap.host.notify = (): void => {};

@@ -49,8 +49,7 @@ export interface LibraryClassRules {
   readonly namespaceTakesMapping: boolean;
   /** Whether a `contextmanager` holds its function's arguments until it is entered. */
   readonly managersKeepArguments: boolean;
-  /** Whether it takes its generator's frame out of the traceback of an exception that it passes on. */
-  readonly managersRestoreTracebacks: boolean;
+
   /** Whether a `Counter` has a `total`, and compares a missing count as zero. */
   readonly countersAreMultisets: boolean;
   /** Whether `list[int]` is valid. */
@@ -172,8 +171,16 @@ const v27: LibraryRules = {
   oldGroupsExpire: false,
   wrapperAssignments: ['__module__', '__name__', '__doc__'],
   classes: {
-    sortsNamespaces: true, namespaceTakesMapping: false, managersKeepArguments: false, managersRestoreTracebacks: false,
-    countersAreMultisets: false, subscriptsBuiltins: false, hasUnions: false, prettyPrintsCautiously: true, arraySize: 56, tracksArrays: false, enumMetaclass: 'EnumMeta',
+    sortsNamespaces: true,
+    namespaceTakesMapping: false,
+    managersKeepArguments: false,
+    countersAreMultisets: false,
+    subscriptsBuiltins: false,
+    hasUnions: false,
+    prettyPrintsCautiously: true,
+    arraySize: 56,
+    tracksArrays: false,
+    enumMetaclass: 'EnumMeta',
     lacksMethods: (names) => `with abstract methods ${names.join(', ')}`,
     followsDefault: (field) => `non-default argument '${field}' follows default argument`,
   },
@@ -216,7 +223,12 @@ const v37: LibraryRules = {
   flattensPartials: true,
   cycleIteratesItsCopy: false,
   oldGroupsExpire: true,
-  classes: { ...v27.classes, managersKeepArguments: true, prettyPrintsCautiously: false, arraySize: 64 },
+  classes: {
+    ...v27.classes,
+    managersKeepArguments: true,
+    prettyPrintsCautiously: false,
+    arraySize: 64,
+  },
   wrapperAssignments: ['__module__', '__name__', '__qualname__', '__doc__', '__annotations__'],
   sets: {
     ...v27.sets,
@@ -250,8 +262,13 @@ const v39: LibraryRules = {
     'operator.itemgetter': 40,
   },
   retracksReusedTuples: true,
-  classes: { ...v37.classes, sortsNamespaces: false, subscriptsBuiltins: true,
-    lacksMethods: (names) => `with abstract method${names.length > 1 ? 's' : ''} ${names.join(', ')}` },
+  classes: {
+    ...v37.classes,
+    sortsNamespaces: false,
+    subscriptsBuiltins: true,
+    lacksMethods: (names) =>
+      `with abstract method${names.length > 1 ? 's' : ''} ${names.join(', ')}`,
+  },
   sets: { ...v37.sets, reuses: 'none' },
   messages: { ...v37.messages, zipNeedsIterable: () => null },
 };
@@ -276,9 +293,18 @@ const v314: LibraryRules = {
   },
   spareSlice: 'cleared',
   partialsBind: true,
-  classes: { ...v39.classes, namespaceTakesMapping: true, managersRestoreTracebacks: true, countersAreMultisets: true, hasUnions: true, tracksArrays: true, enumMetaclass: 'EnumType',
-    lacksMethods: (names) => `without an implementation for abstract method${names.length > 1 ? 's' : ''} '${names.join("', '")}'`,
-    followsDefault: (field, optional) => `non-default argument '${field}' follows default argument '${optional}'` },
+  classes: {
+    ...v39.classes,
+    namespaceTakesMapping: true,
+    countersAreMultisets: true,
+    hasUnions: true,
+    tracksArrays: true,
+    enumMetaclass: 'EnumType',
+    lacksMethods: (names) =>
+      `without an implementation for abstract method${names.length > 1 ? 's' : ''} '${names.join("', '")}'`,
+    followsDefault: (field, optional) =>
+      `non-default argument '${field}' follows default argument '${optional}'`,
+  },
   wrapperAssignments: [
     '__module__',
     '__name__',

@@ -88,6 +88,8 @@ export class Runtime {
 
   /** The innermost running frame. */
   frame: Frame | null = null;
+  /** Set by a tool that steps through a program. It is called before each instruction. */
+  onInstruction: ((frame: Frame) => void) | null = null;
   depth = 0;
   /** How many calls of the machine and of guarded builtins are on JavaScript's stack. */
   nesting = 0;

@@ -96,7 +96,7 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
   const { slots } = frame;
   const { instructions, calls } = frame.code;
   const { constants, sites } = frame.codeObject.body;
-  const { counts } = rt;
+  const { counts, onInstruction } = rt;
   const { thresholds } = rt.heap;
   // The start of a function, the end of a call and the end of a loop's body are the safe points.
   if (frame.pc === 0) {
@@ -109,6 +109,7 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
     const op: Op = instructions[2 * frame.pc];
     const arg = instructions[2 * frame.pc + 1];
     frame.pc += 1;
+    if (onInstruction !== null) onInstruction(frame);
 
     switch (op) {
       case Op.Pop:

@@ -79,7 +79,11 @@ export const dequeType: TypeDefinition = containerType<BlockChain>((rt) => {
     },
     members: () => ({
       attributes: { maxlen: ({ body }) => (body.limit === Infinity ? undefined : body.limit) },
-      methods: { ...methods(rt), ...(!classicSequences && { 'copy()': (self) => copy(rt, self) }) },
+      methods: {
+        ...methods(rt),
+        '__copy__()': (self) => copy(rt, self),
+        ...(!classicSequences && { 'copy()': (self) => copy(rt, self) }),
+      },
     }),
   };
 });

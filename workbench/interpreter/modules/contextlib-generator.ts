@@ -1,7 +1,16 @@
 import { callMethod, getAttribute, setAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
 import { newDict, setByName } from '../core/dicts';
-import { discard, error, type ExceptionObject, exceptionOf, isError, Raised, replaceField, unsupported } from '../core/errors';
+import {
+  discard,
+  error,
+  type ExceptionObject,
+  exceptionOf,
+  isError,
+  Raised,
+  replaceField,
+  unsupported,
+} from '../core/errors';
 import { next } from '../core/iteration';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
@@ -13,7 +22,9 @@ import { libraryClass, newClosure, withAttribute } from './weakref/library-class
 
 /** `contextlib.contextmanager`. */
 export function contextManager(rt: Runtime, generate: PyObject): PyObject {
-  const helper = newClosure(rt, 'helper', generate, (args, keywords) => newManager(rt, generate, args, keywords));
+  const helper = newClosure(rt, 'helper', generate, (args, keywords) =>
+    newManager(rt, generate, args, keywords),
+  );
   return filled(rt, helper, () => updateWrapper(rt, helper, generate));
 }
 
@@ -71,8 +82,8 @@ function interrupt(rt: Runtime, generator: PyObject, details: Arguments): boolea
     const exception: ExceptionObject = exceptionOf(rt, thrown);
     const isSame = exception === value;
     if (!isSame && !isError(rt, thrown as unknown, 'StopIteration')) throw thrown;
-    if (isSame && rt.profile.library.classes.managersRestoreTracebacks)
-      replaceField(rt, exception.body, 'traceback', rt.own(traceback));
+    // The exception goes on its way without the generator's frame.
+    if (isSame) replaceField(rt, exception.body, 'traceback', rt.own(traceback));
     discard(rt, thrown);
     return !isSame;
   }

@@ -31,7 +31,10 @@ function isAtomic(rt: Runtime, object: PyObject): boolean {
   const { none, ellipsis, notImplemented, int, long, bool, float, text, bytes } = rt.types;
   const { builtin, code, weakref } = rt.types;
   const values = [none, ellipsis, notImplemented, int, long, bool, float, text, bytes];
-  return isTypeObject(object) || [...values, builtin, code, weakref, rt.types.function].includes(typeOf(object));
+  return (
+    isTypeObject(object) ||
+    [...values, builtin, code, weakref, rt.types.function].includes(typeOf(object))
+  );
 }
 
 function shallowCopy(rt: Runtime, original: PyObject): PyObject {
@@ -40,7 +43,8 @@ function shallowCopy(rt: Runtime, original: PyObject): PyObject {
   if (isAtomic(rt, original) || type === tuple || type === frozenset) return rt.own(original);
   if ([list, dict, set].includes(type) && !rt.profile.containerTypes.classicSequences)
     return callMethod(rt, original, 'copy');
-  if ([list, dict, set].includes(type) || isBytearray(original)) return call(rt, type.object, [original]);
+  if ([list, dict, set].includes(type) || isBytearray(original))
+    return call(rt, type.object, [original]);
   const hook = optionalAttribute(rt, type.object, '__copy__');
   if (hook !== null) return rt.consume(hook, () => call(rt, hook, [original]));
   return rebuild(rt, original, { part: (part) => rt.own(part), remember: () => undefined });
@@ -87,7 +91,7 @@ function copyParts(rt: Runtime, original: PyObject, copier: Copier): PyObject {
     if (type === dict) {
       const copy = keep(newDict(rt));
       copier.remember(copy);
-      forEachEntry(rt, original as DictObject, ({ key, value }) => {
+      forEachEntry(rt, original as DictObject, (key, value) => {
         const item = keep(copier.part(value));
         dictSet(rt, copy, keep(copier.part(key)), item);
       });

@@ -17,7 +17,11 @@ import { libraryClass, withAttribute } from './weakref/library-class';
 // The methods that `@dataclass` adds to a class.
 
 export const frozenError = (rt: Runtime): PyType =>
-  libraryClass(rt, { name: 'FrozenInstanceError', module: 'dataclasses', base: rt.services.errorType('AttributeError') });
+  libraryClass(rt, {
+    name: 'FrozenInstanceError',
+    module: 'dataclasses',
+    base: rt.services.errorType('AttributeError'),
+  });
 
 /** As in CPython, `__init__` is written out and compiled, so that calls of it behave as any other's. */
 export function newInitializer(rt: Runtime, target: TypeObject, isFrozen: boolean): PyObject {
@@ -25,11 +29,16 @@ export function newInitializer(rt: Runtime, target: TypeObject, isFrozen: boolea
   checkOrder(rt, fields);
   const parameters = fields
     .filter(({ inInit }) => inInit)
-    .map(({ name, fallback, factory }) => name + (factory ? '=_MISSING' : fallback ? `=_default_${name}` : ''));
+    .map(
+      ({ name, fallback, factory }) =>
+        name + (factory ? '=_MISSING' : fallback ? `=_default_${name}` : ''),
+    );
   const lines = fields.flatMap((field) => {
     const value = initialValue(field);
     if (value === null) return [];
-    return isFrozen ? `object.__setattr__(self, '${field.name}', ${value})` : `self.${field.name} = ${value}`;
+    return isFrozen
+      ? `object.__setattr__(self, '${field.name}', ${value})`
+      : `self.${field.name} = ${value}`;
   });
   if (lookup(rt, target.body, '__post_init__') !== null) lines.push('self.__post_init__()');
   const source = `def __init__(${['self', ...parameters].join(', ')}):\n ${lines.join('\n ') || 'pass'}\n`;
@@ -37,7 +46,8 @@ export function newInitializer(rt: Runtime, target: TypeObject, isFrozen: boolea
   return withLocals(rt, (keep) => {
     const [globals, locals] = [keep(newDict(rt)), keep(newDict(rt))];
     setByName(rt, globals, '_MISSING', rt.once(missing));
-    for (const { name, fallback, factory } of fields) setByName(rt, globals, `_default_${name}`, factory ?? fallback ?? rt.none);
+    for (const { name, fallback, factory } of fields)
+      setByName(rt, globals, `_default_${name}`, factory ?? fallback ?? rt.none);
     keep(rt.services.evaluate('exec', keep(newStr(rt, source)), globals, locals));
     const made = getByName(rt, locals, '__init__') as FunctionObject;
     made.body.qualifiedName = `${target.body.qualifiedName}.__init__`;
@@ -46,7 +56,8 @@ export function newInitializer(rt: Runtime, target: TypeObject, isFrozen: boolea
 }
 
 function initialValue({ name, fallback, factory, inInit }: Field): string | null {
-  if (factory !== null) return `_default_${name}()${inInit ? ` if ${name} is _MISSING else ${name}` : ''}`;
+  if (factory !== null)
+    return `_default_${name}()${inInit ? ` if ${name} is _MISSING else ${name}` : ''}`;
   return inInit ? name : fallback && `_default_${name}`;
 }
 
@@ -54,14 +65,20 @@ function checkOrder(rt: Runtime, fields: readonly Field[]): void {
   let optional: string | null = null;
   for (const { name, fallback, factory } of fields.filter(({ inInit }) => inInit)) {
     if (fallback !== null || factory !== null) optional = name;
-    else if (optional !== null) throw typeError(rt, rt.profile.library.classes.followsDefault(name, optional));
+    else if (optional !== null)
+      throw typeError(rt, rt.profile.library.classes.followsDefault(name, optional));
   }
 }
 
 /** The other methods, by name, borrowed. They find an instance's fields through its class. */
 export function sharedMethods(rt: Runtime): Map<string, PyObject> {
   const compared = (self: PyObject): PyObject =>
-    tupleOfOwned(rt, requireFields(rt, self).flatMap((field) => (field.compared ? getAttribute(rt, self, field.name) : [])));
+    tupleOfOwned(
+      rt,
+      requireFields(rt, self).flatMap((field) =>
+        field.compared ? getAttribute(rt, self, field.name) : [],
+      ),
+    );
   const refuse = (verb: string, name: PyObject): never => {
     throw new Raised(rt.once(frozenError), `cannot ${verb} field '${str(rt, name)}'`);
   };
@@ -72,9 +89,11 @@ export function sharedMethods(rt: Runtime): Map<string, PyObject> {
     '__delattr__(name)': (_self, name) => refuse('delete', name),
   };
   for (const operator of ['==', '<', '<=', '>', '>='] as const) {
-    methods[`${COMPARISON_METHODS[operator]}(other)`] = (self, other): PyObject =>
+    methods[`${COMPARISON_METHODS[operator]}(other)`] = (self, other): PyObject | boolean =>
       other.type === self.type
-        ? withLocals(rt, (keep) => richCompare(rt, keep(compared(self)), keep(compared(other)), operator))
+        ? withLocals(rt, (keep) =>
+            richCompare(rt, keep(compared(self)), keep(compared(other)), operator),
+          )
         : rt.own(rt.notImplemented);
   }
   return new Map(

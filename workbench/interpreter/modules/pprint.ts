@@ -1,3 +1,4 @@
+import { callMethod } from '../core/attributes';
 import { dictEntries, isDict } from '../core/dicts';
 import { swallow, unsupported } from '../core/errors';
 import { storedItems } from '../core/iteration';
@@ -5,9 +6,10 @@ import type { ModuleDefinition } from '../core/modules';
 import { compare } from '../core/operators';
 import { repr, toIndex } from '../core/protocols';
 import { idOf, type Runtime } from '../core/runtime';
+import { newStr } from '../core/strings';
 import { isTypeObject, isUserClass, type PyObject, typeName, typeOf } from '../core/types';
 import { mergeSort } from '../objects/list-merge-sort';
-import { withFile, writeTo } from '../objects/stream';
+import { withFile } from '../objects/stream';
 import { fieldsOf } from './dataclasses-fields';
 import { refuseOptions } from './python-written';
 
@@ -25,7 +27,11 @@ export const pprintModule: ModuleDefinition = (rt) => {
     functions: {
       [`pformat(object!, ${OPTIONS})`]: (object, ...options) => formatted(object, options),
       [`pprint(object!, stream=, ${OPTIONS})`]: (object, stream = rt.none, ...options) =>
-        withFile(rt, stream, (file) => writeTo(rt, file, `${formatted(object, options)}\n`)),
+        withFile(rt, stream, (file) =>
+          rt.consume(newStr(rt, `${formatted(object, options)}\n`), (text) =>
+            rt.drop(callMethod(rt, file, 'write', [text])),
+          ),
+        ),
     },
   };
 };
@@ -47,18 +53,25 @@ function describe(rt: Runtime, object: PyObject, outer: Set<PyObject>): Shape {
   const stored = storedItems(rt, object);
   const isPlainDict = object.type === rt.types.dict && isDict(rt, object);
   if (stored === null && !isPlainDict) return { object, line: repr(rt, object) };
-  if (outer.has(object)) return { object, line: `<Recursion on ${typeName(object)} with id=${idOf(object)}>` };
+  if (outer.has(object))
+    return { object, line: `<Recursion on ${typeName(object)} with id=${idOf(object)}>` };
 
   const inner = (part: PyObject): Shape => describe(rt, part, outer);
   outer.add(object);
   const items = isPlainDict
-    ? mergeSort(dictEntries(object), (a, b) => isBefore(rt, a.key, b.key)).map(({ key, value }) => ({
-        label: `${inner(key).line}: `,
-        shape: inner(value),
-      }))
+    ? mergeSort(dictEntries(object), (a, b) => isBefore(rt, a.key, b.key)).map(
+        ({ key, value }) => ({
+          label: `${inner(key).line}: `,
+          shape: inner(value),
+        }),
+      )
     : stored!.map((item) => ({ label: '', shape: inner(item) }));
   outer.delete(object);
-  const [open, close] = isPlainDict ? '{}' : object.type === rt.types.list ? '[]' : ['(', items.length === 1 ? ',)' : ')'];
+  const [open, close] = isPlainDict
+    ? '{}'
+    : object.type === rt.types.list
+      ? '[]'
+      : ['(', items.length === 1 ? ',)' : ')'];
   const line = open + items.map(({ label, shape }) => label + shape.line).join(', ') + close;
   return { object, line, parts: { open, close, items } };
 }
@@ -74,13 +87,23 @@ function isBefore(rt: Runtime, left: PyObject, right: PyObject): boolean {
 }
 
 /** `trailing` is the room needed for the commas and brackets that follow on the last line. */
-function layOut(rt: Runtime, shape: Shape, width: number, column: number, trailing: number): string {
+function layOut(
+  rt: Runtime,
+  shape: Shape,
+  width: number,
+  column: number,
+  trailing: number,
+): string {
   const isCautious = rt.profile.library.classes.prettyPrintsCautiously;
   if (shape.line.length <= width - column - trailing - Number(isCautious)) return shape.line;
   if (shape.parts === undefined) return unbroken(rt, shape);
   const { open, close, items } = shape.parts;
   const lines = items.map(({ label, shape: item }, index) => {
-    const after = isCautious ? trailing + 1 : index === items.length - 1 ? trailing + close.length : 1;
+    const after = isCautious
+      ? trailing + 1
+      : index === items.length - 1
+        ? trailing + close.length
+        : 1;
     return label + layOut(rt, item, width, column + 1 + label.length, after);
   });
   return open + lines.join(`,\n${' '.repeat(column + 1)}`) + close;
@@ -89,8 +112,11 @@ function layOut(rt: Runtime, shape: Shape, width: number, column: number, traili
 /** CPython breaks up long strings, sets and more, which the model does not. */
 function unbroken(rt: Runtime, { object, line }: Shape): string {
   const type = typeOf(object);
-  const isBreakable = type.length !== undefined && (!isUserClass(type) || type.layout !== rt.types.object);
-  const hasFields = type.name === 'SimpleNamespace' || (!isTypeObject(object) && fieldsOf(rt, object) !== null);
-  if (isBreakable || hasFields) throw unsupported(`pprint of a ${typeName(object)} that is too long for a line`);
+  const isBreakable =
+    type.length !== undefined && (!isUserClass(type) || type.layout !== rt.types.object);
+  const hasFields =
+    type.name === 'SimpleNamespace' || (!isTypeObject(object) && fieldsOf(rt, object) !== null);
+  if (isBreakable || hasFields)
+    throw unsupported(`pprint of a ${typeName(object)} that is too long for a line`);
   return line;
 }

@@ -22,7 +22,7 @@ export const namespaceType: TypeDefinition = containerType<null>((rt) => ({
   initialize(self, args, keywords): void {
     if (args.length > (keywords?.length ?? 0) && !rt.profile.library.classes.namespaceTakesMapping)
       throw typeError(rt, 'no positional arguments expected');
-    updateFromArguments(rt, instanceDict(rt, self), 'SimpleNamespace', args, keywords);
+    updateFromArguments(rt, instanceDict(rt, self), 'dict', args, keywords);
   },
   repr(self): string {
     const title = isUserClass(typeOf(self)) ? typeOf(self).name : 'namespace';

@@ -1,11 +1,15 @@
 """Prints, as JSON, the names that this interpreter has in its modules and builtin types."""
+import importlib
+import inspect
 import json
 import os
 import pkgutil
 import sys
 
-MODULES = """atexit collections contextlib copy functools gc io itertools math operator sys time
-traceback types weakref""".split()
+MODULES = """abc array atexit collections collections.abc contextlib copy dataclasses enum functools gc
+inspect io itertools math operator pprint sys time traceback types typing weakref""".split()
+
+LAZY_NAMES = {"collections": ["Mapping"]}
 
 builtins = __import__("builtins" if sys.version_info[0] > 2 else "__builtin__")
 owners = {"builtins": set(vars(builtins))}
@@ -28,11 +32,22 @@ def all_types(cls):
 
 
 for name in MODULES:
-    module = __import__(name)
+    try:
+        module = importlib.import_module(name)
+    except ImportError:
+        continue
+    add("modules", [name])
     add(name, vars(module))
+    # A module's __getattr__ can serve names that are not among its variables.
+    lazy = set(getattr(module, "__all__", ())) | set(LAZY_NAMES.get(name, ()))
+    add(name, (each for each in lazy if hasattr(module, each)))
     for value in vars(module).values():
         if isinstance(value, type) and value.__module__.lstrip("_") in (name, name + "set"):
             add_type(value)
+            # The model's library classes have none of their real bases, so they answer for them.
+            for base in inspect.getmro(value)[1:]:
+                if base.__module__ != builtins.__name__:
+                    add(value.__name__, (each for each in vars(base) if each != "__doc__"))
 
 samples = [[], (), {}, set(), "", u"", b"", bytearray(), {}.keys(), {}.values(), {}.items()]
 implied = [type(iter(sample)) for sample in samples]
