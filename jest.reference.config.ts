@@ -6,7 +6,7 @@ import { BASE_CONFIG, CHAPTER_TESTS, SUPPLIED_FOLDERS } from './workbench/jest/b
 export default {
   ...BASE_CONFIG,
   displayName: 'reference',
-  roots: ['<rootDir>/chapters/given', ...SUPPLIED_FOLDERS],
+  roots: ['<rootDir>/chapters/given', '<rootDir>/solutions', ...SUPPLIED_FOLDERS],
   testMatch: [CHAPTER_TESTS, '<rootDir>/tests/workbench/**/*.test.ts'],
   setupFilesAfterEnv: ['<rootDir>/workbench/jest/setup-reference.ts'],
 } satisfies Config;

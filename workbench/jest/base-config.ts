@@ -5,9 +5,7 @@ export const PLUGINS = '<rootDir>/workbench/jest/plugins';
 
 export const CHAPTER_TESTS = '<rootDir>/tests/[0-9][0-9]-*/**/*.test.ts';
 
-export const SUPPLIED_FOLDERS = ['solutions', 'tests', 'workbench'].map(
-  (name) => `<rootDir>/${name}`,
-);
+export const SUPPLIED_FOLDERS = ['tests', 'workbench'].map((name) => `<rootDir>/${name}`);
 
 /** What the learner's configuration and the reference's have in common. */
 export const BASE_CONFIG: Config = {
