@@ -25,12 +25,12 @@ interface Block {
   readonly state: BlockState;
 }
 
-function capacityOf({ profile, pools }: PooledHeap, pool: Pool): number {
+export function capacityOf({ profile, pools }: PooledHeap, pool: Pool): number {
   const room = profile.poolSize - profile.poolHeaderSize;
   return Math.floor(room / pools.blockSizeOf(pool.sizeClass));
 }
 
-function blocksOf(heap: PooledHeap, pool: Pool): Block[] {
+export function blocksOf(heap: PooledHeap, pool: Pool): Block[] {
   const free = new Set(pool.freeBlocks.toArray());
   const blockSize = heap.pools.blockSizeOf(pool.sizeClass);
   return Array.from({ length: capacityOf(heap, pool) }, (_, index): Block => {
