@@ -25,7 +25,7 @@ const SCHEMA = z
     weights: z.record(z.number().nonnegative().finite()).default({}),
     seed: z.number().int().min(0).max(0x7fffffff).optional(),
     seconds: z.number().positive().finite().default(10),
-    megabytes: z.number().int().min(128).default(512),
+    megabytes: z.number().int().min(128).default(1024),
     zipMegabytes: z.number().positive().default(200),
   })
   .strict();

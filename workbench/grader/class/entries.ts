@@ -1,11 +1,11 @@
 // Lists what is in a folder or a zip. Nothing is ever unpacked to disk, and no link is followed.
+import { isUtf8 } from 'node:buffer';
 import { lstatSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import * as yauzl from 'yauzl';
-import { decode } from '../decode';
 
 export interface Entry {
   /** The folders that lead to it, then its name. */
@@ -21,7 +21,6 @@ export interface Entry {
 const MOST_ENTRIES = 500_000;
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
-const UTF8_NAME = 0x800;
 
 /** What tools leave behind, and never holds a student's work. */
 function isClutter(name: string): boolean {
@@ -79,7 +78,7 @@ export async function listZip(source: string | Buffer): Promise<Entry[]> {
 function inZip(zip: yauzl.ZipFile, record: yauzl.Entry): Entry {
   const bytes = record.fileName as unknown as Buffer;
   // Many tools write UTF-8 without saying so.
-  const text = record.generalPurposeBitFlag & UTF8_NAME ? bytes.toString() : decode(bytes);
+  const text = isUtf8(bytes) ? bytes.toString() : yauzl.getFileNameLowLevel(0, bytes, [], false);
   const name = text.normalize().replaceAll('\\', '/');
   const isLink = ((record.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
   const escapes = yauzl.validateFileName(name) !== null;

@@ -37,14 +37,20 @@ function lock(
       const { value, get, set, writable } = Object.getOwnPropertyDescriptor(object, key)!;
       pending.push(value, get, set);
       if (isPrototype && writable && isAssigned(key)) allowShadowing(object, key, value);
-      // Jest's libraries set this, and it decides nothing but the length of a trace.
-      const staysWritable = !writable || (object === Error && key === 'stackTraceLimit');
-      const isData = 'value' in Object.getOwnPropertyDescriptor(object, key)!;
-      const access = isData && !staysWritable ? { writable: false } : {};
-      Object.defineProperty(object, key, { ...access, configurable: false });
     }
-    Object.preventExtensions(object);
+    freeze(object);
   }
+}
+
+function freeze(object: object): void {
+  // Jest's libraries set `stackTraceLimit`, which decides nothing but the length of a trace.
+  if (object !== Error) return void Object.freeze(object);
+  for (const key of Reflect.ownKeys(Error)) {
+    const isData = 'value' in Object.getOwnPropertyDescriptor(Error, key)!;
+    const access = isData && { writable: key === 'stackTraceLimit' };
+    Object.defineProperty(Error, key, { ...access, configurable: false });
+  }
+  Object.preventExtensions(Error);
 }
 
 /** A read-only property cannot be assigned even on an object that merely inherits it. This can. */
