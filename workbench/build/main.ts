@@ -16,7 +16,7 @@ function publish(name: string, contents: Uint8Array, mode = 0o644): void {
 const [script] = buildSync({
   ...BUNDLE_OPTIONS,
   absWorkingDir: workbook.root,
-  entryPoints: ['workbench/cli/main.ts'],
+  entryPoints: ['workbench/cli/launch.ts'],
   banner: { js: '#!/usr/bin/env node' },
   external: ['esbuild'],
   // The package's ES module needs `import.meta`, which a CommonJS bundle lacks.

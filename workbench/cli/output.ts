@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
+import { isatty, WriteStream } from 'node:tty';
 import { EXIT } from './exit-codes';
 
 const STDOUT = 1;
@@ -8,9 +8,14 @@ const BUFFER_LENGTH = 1 << 16;
 const ERASE_LINE = '\r\x1b[K';
 const USUAL_WIDTH = 160;
 
+/** 0 if it is no terminal. A worker thread's `process.stdout` never knows. */
+function columnsOf(descriptor: number): number {
+  return isatty(descriptor) ? new WriteStream(descriptor).columns : 0;
+}
+
 /** The columns of the terminal on standard output, or else `$COLUMNS`. */
 export function terminalWidth(): number {
-  return (isatty(STDOUT) && process.stdout.columns) || Number(process.env.COLUMNS) || USUAL_WIDTH;
+  return columnsOf(STDOUT) || Number(process.env.COLUMNS) || USUAL_WIDTH;
 }
 
 /**
@@ -21,6 +26,7 @@ export class Output {
   /** Whether there is a terminal on which to show a status. */
   readonly hasStatus = isatty(STDERR) && process.env.TERM !== 'dumb';
 
+  private readonly statusWidth = columnsOf(STDERR) || Infinity;
   private pending = '';
   private showsStatus = false;
   private midLine = false;
@@ -42,7 +48,7 @@ export class Output {
   status(text: string): void {
     this.flush();
     if (this.midLine) return;
-    writeAll(STDERR, text.slice(0, (process.stderr.columns || Infinity) - 1));
+    writeAll(STDERR, text.slice(0, this.statusWidth - 1));
     this.showsStatus = true;
   }
 

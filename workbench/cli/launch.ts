@@ -1,0 +1,14 @@
+// The command's entry point. Python's special methods nest on JavaScript's stack, and the main
+// thread's is too small for 1000 levels. Only a new thread can be given a larger one.
+import { isMainThread, Worker } from 'node:worker_threads';
+
+const RUNS_PYTHON = ['run', 'plot', 'compare', 'leaks'];
+const STACK_MEGABYTES = 256;
+
+const argv = process.argv.slice(2);
+if (isMainThread && RUNS_PYTHON.includes(argv[0])) {
+  const thread = new Worker(__filename, { argv, resourceLimits: { stackSizeMb: STACK_MEGABYTES } });
+  thread.on('exit', (code) => (process.exitCode = code));
+} else {
+  void import('./main');
+}
