@@ -62,5 +62,7 @@ export async function buildPlayground(
   };
   const folder = join(siteDir, 'playground');
   await mkdir(folder, { recursive: true });
-  await Promise.all(Object.entries(files).map(([name, data]) => writeFile(join(folder, name), data)));
+  await Promise.all(
+    Object.entries(files).map(([name, data]) => writeFile(join(folder, name), data)),
+  );
 }

@@ -18,13 +18,19 @@ export function paletteCss(): string {
     const mix = (share: number, other: string): string =>
       `color-mix(in srgb, ${stroke} ${share}%, ${other})`;
     if (fill !== 'none') colours.push([`${tone}-fill`, fill, mix(24, DARK_INK.panel)]);
-    colours.push([`${tone}-stroke`, stroke, tone === 'ghost' ? mix(45, DARK_INK.panel) : mix(78, 'white')]);
+    colours.push([
+      `${tone}-stroke`,
+      stroke,
+      tone === 'ghost' ? mix(45, DARK_INK.panel) : mix(78, 'white'),
+    ]);
     colours.push([`${tone}-text`, text, mix(28, 'white')]);
   }
   for (const [name, light] of Object.entries(INK)) {
     colours.push([name, light, DARK_INK[name as keyof typeof INK]]);
   }
-  const variables = colours.map(([name, light, dark]) => `--${name}: light-dark(${light}, ${dark});`);
+  const variables = colours.map(
+    ([name, light, dark]) => `--${name}: light-dark(${light}, ${dark});`,
+  );
   const rules = colours.flatMap(([name, light]) =>
     ['fill', 'stroke'].map((paint) => `svg [${paint}='${light}'] { ${paint}: var(--${name}); }`),
   );

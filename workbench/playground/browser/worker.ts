@@ -35,7 +35,10 @@ async function answer(request: Request): Promise<void> {
 
   if (learner === undefined || !isWholeRun) return;
   const verdict = compareWithReference(machine, request.setting);
-  reply({ kind: 'verdict', verdict: { ...verdict, summary: `${learner.owners} ${verdict.summary}` } });
+  reply({
+    kind: 'verdict',
+    verdict: { ...verdict, summary: `${learner.owners} ${verdict.summary}` },
+  });
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {

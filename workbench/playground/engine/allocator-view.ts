@@ -26,7 +26,10 @@ export function drawAllocator(
     const arena = system.arenaAt(address);
     return arena?.pools[Math.floor((address - arena.address) / profile.poolSize)] ?? [];
   });
-  const arenas = firstFew([...marked.map(({ arena }) => arena), ...system.mappedArenas()], MOST_ARENAS);
+  const arenas = firstFew(
+    [...marked.map(({ arena }) => arena), ...system.mappedArenas()],
+    MOST_ARENAS,
+  );
   arenas.sort((a, b) => a.number - b.number);
   const inUse = (pools: Pool[]): Pool[] => pools.filter(({ usedBlocks }) => usedBlocks > 0);
   const pools = firstFew(inUse([...marked, ...arenas.flatMap((arena) => arena.pools)]), MOST_POOLS);
@@ -72,8 +75,14 @@ function blockGrid(heap: Heap, pool: Pool, marked: ReadonlySet<Address>): Drawin
   const paths = new Map<string, string>();
   blocks.forEach(({ address, state }, index) => {
     const fill = colours[marked.has(address) ? 'marked' : state];
-    const [x, y] = [index % columns, Math.floor(index / columns)].map((at) => (at * pitch).toFixed(1));
+    const [x, y] = [index % columns, Math.floor(index / columns)].map((at) =>
+      (at * pitch).toFixed(1),
+    );
     paths.set(fill, `${paths.get(fill) ?? ''}M${x} ${y}h${side}v${side}h-${side}z`);
   });
-  return drawing(SIDE - 3, SIDE - 3, [...paths].map(([fill, d]) => element('path', { d, fill })));
+  return drawing(
+    SIDE - 3,
+    SIDE - 3,
+    [...paths].map(([fill, d]) => element('path', { d, fill })),
+  );
 }

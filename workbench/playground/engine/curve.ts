@@ -17,13 +17,26 @@ export function drawCurve(timeline: Timeline, width: number): Picture {
   const unit = unitFor(showsMapped ? mapped : live);
   const pointsOf = (some: readonly Sample[], measure: keyof Usage): Series['points'] =>
     some.map((sample) => [sample.time, sample[measure] / unit.size]);
-  const dots = pointsOf(samples.filter(({ collection }) => collection !== undefined), 'liveBytes');
+  const dots = pointsOf(
+    samples.filter(({ collection }) => collection !== undefined),
+    'liveBytes',
+  );
 
-  const series: Series[] = [{ name: 'live', tone: 'blue', points: pointsOf(samples, 'liveBytes'), dots }];
+  const series: Series[] = [
+    { name: 'live', tone: 'blue', points: pointsOf(samples, 'liveBytes'), dots },
+  ];
   if (showsMapped) {
-    series.push({ name: 'mapped', tone: 'grey', dashed: true, points: pointsOf(samples, 'mappedBytes') });
+    series.push({
+      name: 'mapped',
+      tone: 'grey',
+      dashed: true,
+      points: pointsOf(samples, 'mappedBytes'),
+    });
   }
-  const { format } = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
+  const { format } = new Intl.NumberFormat('en-US', {
+    notation: 'compact',
+    maximumSignificantDigits: 3,
+  });
   const x = { label: 'Time, in objects made', format };
   return pictureOf(
     chart({ x, y: { label: unit.name }, series, width: width - 4, height: 220 }),

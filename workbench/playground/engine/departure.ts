@@ -65,7 +65,10 @@ function record(machine: Machine, setting: Setting): { steps: Facts[]; isWhole: 
       facts.set('generations', `The generations hold ${sizes.join(', ')} containers.`);
     }
     const { liveBytes, mappedBytes } = heap.usage();
-    facts.set('memory', `${count(liveBytes, 'byte')} are live, and ${count(mappedBytes, 'byte')} mapped.`);
+    facts.set(
+      'memory',
+      `${count(liveBytes, 'byte')} are live, and ${count(mappedBytes, 'byte')} mapped.`,
+    );
     facts.set('output', `It has just printed ${JSON.stringify(printed)}.`);
     touched.clear();
     printed = '';

@@ -14,7 +14,10 @@ export function loadLearner(script: LearnerScript): { choice: Choice; owners: st
   if (typeof files === 'string') throw new ChapterError(files);
   const chapters = Object.keys(files).map(chapterById);
   return {
-    choice: choiceOf(chapters, (chapter, file) => files[chapter.id][codeFilesOf(chapter).indexOf(file)]),
+    choice: choiceOf(
+      chapters,
+      (chapter, file) => files[chapter.id][codeFilesOf(chapter).indexOf(file)],
+    ),
     owners: describeOwners(chapters),
   };
 }

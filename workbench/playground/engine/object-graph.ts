@@ -61,7 +61,8 @@ function generationsOf({ heap }: Running, { objects }: Selection): Map<HeapObjec
   const { generations, freezer } = heap;
   [...generations.lists, freezer.permanent].forEach((list, index) => {
     for (const object of list) {
-      if (objects.has(object)) names.set(object, list === freezer.permanent ? 'frozen' : `gen ${index}`);
+      if (objects.has(object))
+        names.set(object, list === freezer.permanent ? 'frozen' : `gen ${index}`);
     }
   });
   return names;

@@ -70,8 +70,16 @@ export function replay(
         if (step.index === target.step - 1 && !target.collection) earlier = portray(running);
         return false;
       }
-      const views = widths && drawViews(running, portray(running, earlier), sampler!.finish(''), widths);
-      scene = { step: step.index, line: step.line, isLast, output, views, ...narrate(step, running) };
+      const views =
+        widths && drawViews(running, portray(running, earlier), sampler!.finish(''), widths);
+      scene = {
+        step: step.index,
+        line: step.line,
+        isLast,
+        output,
+        views,
+        ...narrate(step, running),
+      };
       // The last step goes on through the shutdown, in which finalizers may still print.
       return !isLast;
     };
@@ -93,5 +101,8 @@ export function explain(error: unknown): Pick<Scene, 'title' | 'explanation'> {
   }
   if (!(error instanceof Refusal)) return { title: 'The heap failed', explanation: String(error) };
   const kind = error.kind === 'unsupported' ? 'Unsupported Python' : error.kind;
-  return { title: error.line > 0 ? `${kind} on line ${error.line}` : kind, explanation: error.message };
+  return {
+    title: error.line > 0 ? `${kind} on line ${error.line}` : kind,
+    explanation: error.message,
+  };
 }

@@ -77,7 +77,8 @@ export class Selection {
         else shown.omitted += 1;
       }
       const referent = isWeakReference(object) ? object.body.referent : null;
-      if (referent && admit(referent)) shown.edges.push({ label: 'weak', to: referent, weak: true });
+      if (referent && admit(referent))
+        shown.edges.push({ label: 'weak', to: referent, weak: true });
       if (shown.omitted > 0) this.isPartial = true;
       else object.type.traverse?.(object, (child) => this.parts.add(child));
     }
@@ -88,7 +89,9 @@ export class Selection {
     return this.inspector.edgesFrom(object).filter(({ label, to, structural }) => {
       if (structural || to.type.name === 'NoneType') return false;
       if (/^\.__\w+__$/.test(label)) return !isClass && DATA_NAMES.test(label);
-      return !isClass || !/^(function|class|property|\w*method|\w+_descriptor)$/.test(this.kindOf(to));
+      return (
+        !isClass || !/^(function|class|property|\w*method|\w+_descriptor)$/.test(this.kindOf(to))
+      );
     });
   }
 

@@ -20,7 +20,8 @@ export class Transcript {
     if (this.room < 0) return;
     this.add({ stream, text: text.slice(0, this.room) });
     this.room = this.all.length > MOST_PIECES ? -1 : this.room - text.length;
-    if (this.room < 0) this.add({ stream: 'stderr', text: '\n(The rest of the output is left out.)\n' });
+    if (this.room < 0)
+      this.add({ stream: 'stderr', text: '\n(The rest of the output is left out.)\n' });
     if (++this.writes <= EAGER_WRITES) this.sentAt = -Infinity;
     this.flushIfDue();
   }

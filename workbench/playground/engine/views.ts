@@ -10,7 +10,12 @@ import { pictureOf } from './pictures';
 import type { Running } from './steps';
 
 /** All that the page shows of a heap. Its size has a bound, however large the heap is. */
-export function drawViews(running: Running, portrait: Portrait, timeline: Timeline, widths: Widths): Views {
+export function drawViews(
+  running: Running,
+  portrait: Portrait,
+  timeline: Timeline,
+  widths: Widths,
+): Views {
   const { heap } = running;
   const { liveBytes, mappedBytes } = heap.usage();
   const number = (value: number): string => value.toLocaleString('en-GB');
@@ -24,7 +29,10 @@ export function drawViews(running: Running, portrait: Portrait, timeline: Timeli
     ],
     graph: drawGraph(running, portrait, widths.graph),
     objects: inWords(portrait),
-    ...drawAllocator(heap, [...portrait.objects.keys()].map(({ address }) => address)),
+    ...drawAllocator(
+      heap,
+      [...portrait.objects.keys()].map(({ address }) => address),
+    ),
     curve: drawCurve(timeline, widths.curve),
   };
 }
