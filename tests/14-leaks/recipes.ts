@@ -145,7 +145,13 @@ function follow({ program, labels, prints }: Recipe): void {
     const heap = kit.heap(version);
     const watch = new LeakWatch(heap);
     let report!: LeakReport;
-    const run = kitHost.runPython(source, `${program}.py`, heap, () => (report = watch.report()));
+    const run = kitHost.runPython(
+      source,
+      `${program}.py`,
+      heap,
+      () => (report = watch.report()),
+      watch.atStart,
+    );
 
     const name = `${program}.py on ${version}`;
     const output = maskAddresses(run.output);

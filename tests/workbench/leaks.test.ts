@@ -11,7 +11,13 @@ function reportOn(source: string, version: Version = '3.14'): LeakReport {
   const heap = assemble(REFERENCE, PROFILES[version]);
   const watch = new LeakWatch(heap);
   let report!: LeakReport;
-  const run = kitHost.runPython(source, 'leaky.py', heap, () => (report = watch.report()));
+  const run = kitHost.runPython(
+    source,
+    'leaky.py',
+    heap,
+    () => (report = watch.report()),
+    watch.atStart,
+  );
   expect(run.errorOutput).toBe('');
   return report;
 }

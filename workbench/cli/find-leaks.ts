@@ -18,6 +18,7 @@ export function findLeaks(fileName: string, options: LeaksOptions): Promise<numb
     const exitCode = runProgram({
       ...program,
       stdout: program.stderr,
+      atStart: watch.atStart,
       atEnd: () => (report = watch.report()),
     });
 

@@ -11,7 +11,11 @@ function reportOn({ heap, run, read }: FigureContext, name: string, isQuoted = t
   const watched = heap('3.14');
   const watch = new LeakWatch(watched);
   let report!: LeakReport;
-  run(source, '3.14', { heap: watched, atEnd: () => (report = watch.report()) });
+  run(source, '3.14', {
+    heap: watched,
+    atStart: watch.atStart,
+    atEnd: () => (report = watch.report()),
+  });
   return report;
 }
 

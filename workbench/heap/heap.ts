@@ -34,10 +34,7 @@ export interface Host
     Pick<ThresholdHooks, 'notify' | 'log'>,
     Pick<FinalizerHooks, 'keep' | 'report'>,
     Pick<DictHooks, 'equal' | 'isString'>,
-    WeakRefHooks {
-  /** Set by an onlooker. An interpreter calls it with its runtime, before any Python runs. */
-  started?(runtime: unknown): void;
-}
+    WeakRefHooks {}
 
 /** A host with no program on it: keys are equal only to themselves, and nobody is listening. */
 export function idleHost(keep: (object: Container) => void): Host {

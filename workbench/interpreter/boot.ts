@@ -107,6 +107,5 @@ export function boot(
   rt.drop(newTuple(rt, []));
   connectCollector(rt);
   rt.builtins = rt.own(instanceDict(rt, importModule(rt, rt.profile.machine.builtinsModule)));
-  heap.host.started?.(rt);
   return rt;
 }

@@ -1,6 +1,5 @@
 // A read-only view of a running program, for tools. Nothing here runs Python or changes a count.
 import type { Container, DictBody, Edge, HeapObject, Holder, Root, Slots } from '#given';
-import type { AssembledHeap } from '../heap/assemble';
 import { isDict } from './core/dicts';
 import { storedAttributes } from './core/instances';
 import type { AttributeBody, BuiltinBody } from './core/natives';
@@ -42,15 +41,6 @@ const FIELD_NAMES: ReadonlyMap<string, string> = new Map([
  */
 export class Inspector {
   constructor(private readonly rt: Runtime) {}
-
-  /** Calls back with an inspector as soon as an interpreter starts on a heap that is still new. */
-  static whenStarted({ host }: AssembledHeap, started: (inspector: Inspector) => void): void {
-    const earlier = host.started;
-    host.started = (runtime): void => {
-      earlier?.(runtime);
-      started(new Inspector(runtime as Runtime));
-    };
-  }
 
   /** Calls back before each instruction of the frames that start from now on. */
   watchInstructions(listener: (frame: Frame) => void): void {

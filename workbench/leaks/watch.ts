@@ -1,6 +1,6 @@
 import type { HeapGraph, HeapObject, LeakFinder } from '#given';
 import type { AssembledHeap } from '../heap/assemble';
-import { Inspector } from '../interpreter';
+import type { Inspector } from '../interpreter';
 import { findCrowds } from './crowds';
 import { CycleGroups, type KindOf, type Outline, outlineOf } from './groups';
 import { pathOf } from './path';
@@ -11,8 +11,9 @@ import { Survey } from './survey';
 const MOST_SHOWN = 20;
 
 /**
- * Watches a program from its start. Make one for a new heap, run the program, and call `report`
- * from `atEnd`. It only reads the heap, so the program behaves as it would unwatched.
+ * Watches a program from its start. Make one for a new heap, give the program its `atStart`,
+ * and call `report` from `atEnd`.
+ * It only reads the heap, so the program behaves as it would unwatched.
  */
 export class LeakWatch {
   /** Every living container, with the line that made it. */
@@ -24,10 +25,13 @@ export class LeakWatch {
 
   constructor(heap: AssembledHeap) {
     this.finder = heap.choice['14-leaks'];
-    Inspector.whenStarted(heap, (inspector) => (this.inspector = inspector));
     this.watchLives(heap);
     this.watchCollections(heap);
   }
+
+  readonly atStart = (inspector: Inspector): void => {
+    this.inspector = inspector;
+  };
 
   /** Ends the watch. */
   report(): LeakReport {

@@ -1,10 +1,11 @@
 import type { Version } from '#given';
 import type { AssembledHeap } from '../heap/assemble';
-import type { Runtime } from '../interpreter';
+import type { Program, Runtime } from '../interpreter';
 
 export interface RunOptions {
   /** The heap to run on, which you may have begun to observe. Left out, a new one. */
   readonly heap?: AssembledHeap;
+  readonly atStart?: Program['atStart'];
   /** Called when the program has ended, while its variables are still alive. */
   readonly atEnd?: (runtime: Runtime) => void;
 }

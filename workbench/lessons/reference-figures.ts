@@ -27,6 +27,7 @@ export async function referenceFigures(project: Project): Promise<DrawFigures> {
       parser,
       stdout: (text) => (result.stdout += text),
       stderr: (text) => (result.stderr += text),
+      atStart: options.atStart,
       atEnd: options.atEnd,
     });
     if (exitCode !== 0) throw new Error(`A figure's program failed:\n${result.stderr}`);
