@@ -25,6 +25,7 @@ export function evaluate(code: string, filename: string, globals: object = {}): 
   const nodeRequire = createRequire(filename);
   const require = (name: string): unknown =>
     /^#given$|^\..*\/given\//.test(name) ? given : nodeRequire(name);
+  require.resolve = nodeRequire.resolve;
   const module = { exports: {} };
   const scope = { ...globals, module, exports: module.exports, require };
   compileFunction(code, Object.keys(scope), { filename })(...Object.values(scope));
