@@ -24,7 +24,7 @@ const SCHEMA = z
     chapters: z.union([z.string(), z.number(), z.array(z.number())]).optional(),
     weights: z.record(z.number().nonnegative().finite()).default({}),
     seed: z.number().int().min(0).max(0x7fffffff).optional(),
-    seconds: z.number().positive().finite().default(10),
+    seconds: z.number().positive().finite().default(20),
     megabytes: z.number().int().min(128).default(1024),
     zipMegabytes: z.number().positive().default(200),
   })
