@@ -47,6 +47,7 @@ export function auditLists(heap: Heap, lifetimes: Lifetimes, atRest: boolean): B
  */
 export function auditCounts(
   lifetimes: Lifetimes,
+  onReference: () => void,
   roots?: readonly HeapObject[],
 ): Breach | undefined {
   const references = new Map<HeapObject, number>();
@@ -58,6 +59,7 @@ export function auditCounts(
     // While a program runs, an untracked object may be half built, or half destroyed.
     if (roots === undefined && !isTracked(holder)) continue;
     holder.type.traverse?.(holder, (object) => {
+      onReference();
       // Immortal.
       if (object.refcount < 0) return;
       tally(object);

@@ -7,8 +7,8 @@ import { BlockMap } from './blocks';
 import { countMustBe, Lifetimes } from './lifetimes';
 import { type Breach, HeapCheckError, nameOf, RULES } from './rules';
 
-/** How many objects the audits may visit: this many at first, and one more for each event. */
-const FREE_AUDITING = 1_000_000;
+/** How many objects and references the audits may visit: at first, and for each event. */
+const VISITS = { atFirst: 300_000, perEvent: 0.05 };
 
 /**
  * Watches a new heap under CPython's collector, and throws a {@link HeapCheckError} from the first
@@ -20,7 +20,7 @@ export class HeapChecker {
   private currentLine = (): number => 0;
   private readonly blocks: BlockMap;
   private readonly lifetimes = new Lifetimes();
-  private allowance = FREE_AUDITING;
+  private allowance = VISITS.atFirst;
   private collections = 0;
   private isInRun = false;
   /** The line that ran last, and whether the heap was audited as it began. */
@@ -51,7 +51,7 @@ export class HeapChecker {
   }
 
   private hear(event: HeapEvent): void {
-    this.allowance += 1;
+    this.allowance += VISITS.perEvent;
     this.report(this.judge(event), () => describeEvent(event));
   }
 
@@ -157,15 +157,16 @@ export class HeapChecker {
   }
 
   private mayAudit(): boolean {
-    const cost = this.lifetimes.living.size;
-    if (cost > this.allowance) return false;
-    this.allowance -= cost;
-    return true;
+    return this.allowance >= this.lifetimes.living.size;
   }
 
   private findBreach(roots?: readonly HeapObject[]): Breach | undefined {
     const { heap, lifetimes } = this;
-    return auditLists(heap, lifetimes, this.collections === 0) ?? auditCounts(lifetimes, roots);
+    this.allowance -= lifetimes.living.size;
+    const spend = (): void => void (this.allowance -= 1);
+    return (
+      auditLists(heap, lifetimes, this.collections === 0) ?? auditCounts(lifetimes, spend, roots)
+    );
   }
 
   private report(breach: Breach | undefined, operation: () => string): void {

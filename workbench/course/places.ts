@@ -5,7 +5,7 @@ import type { Workbook } from './workbook';
 
 /** The name of the function around a marked region: the last one declared above it. */
 const DECLARED =
-  /^(?:export )?function\*? (\w+)|^ {2}(?:(?:private|get|set|static) )*\*?(\w+)[(<]/gm;
+  /^(?:export )?function\*? (\w+)|^ {2}(?:(?:private|protected|override|get|set|static) )*\*?(\w+)[(<]/gm;
 
 /** Where to work on a task, as `path:line`: its first `todo`, or else its first function. */
 export function placeOfTask(workbook: Workbook, chapter: Chapter, task: number): string {

@@ -5,6 +5,9 @@ import { readWasm } from '../interpreter/syntax/wasm-files';
 import type { KitHost } from '../kit/host';
 import { nodeHost } from '../kit/node-host';
 
+/** Jest's own five seconds can run out on a busy machine, which would fail every test. */
+const PATIENCE_MILLISECONDS = 600_000;
+
 /** Gives the kit its host inside jest's sandbox. */
 export function installHost(
   workbook: Workbook,
@@ -15,7 +18,7 @@ export function installHost(
   // Tests are synchronous and wasm is not, so the parser cannot wait until a test needs it.
   beforeAll(async () => {
     parser = await loadParser(readWasm());
-  });
+  }, PATIENCE_MILLISECONDS);
 
   const kitHost = nodeHost(
     workbook,

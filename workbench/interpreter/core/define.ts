@@ -87,12 +87,10 @@ function fillType(rt: Runtime, type: PyType, spec: AnySpec): PyType {
   const base = spec.base ?? (type === rt.types.object ? null : rt.types.object);
   const slots = ownSlots(rt, spec);
   const inherited = base === rt.types.object ? objectDefaults(base) : base;
-  Object.assign(
-    type,
-    ...SLOT_NAMES.map((slot) => ({
-      [slot]: slots[slot] === undefined ? inherited?.[slot] : slots[slot],
-    })),
-  );
+  for (const slot of SLOT_NAMES) {
+    (type as Record<typeof slot, unknown>)[slot] =
+      slots[slot] === undefined ? inherited?.[slot] : slots[slot];
+  }
   if (type === rt.types.object)
     Object.assign(type, { getAttribute: undefined, setAttribute: undefined });
 
