@@ -171,7 +171,6 @@ test.each([
   ['match x:\n case 1: pass', 'match'],
   ['type Pair = tuple', 'type alias'],
   ['def f[T](): pass', 'type parameters'],
-  ['x = 2j', 'complex literal'],
   ['from . import x', 'relative import'],
   ['x = t"{y}"', 't-string'],
 ])('%j is unsupported', (source, message) => {

@@ -93,6 +93,8 @@ export interface LibraryRules {
   readonly cycleIteratesItsCopy: boolean;
   /** Whether a group from `groupby` ends as soon as the next is asked for. */
   readonly oldGroupsExpire: boolean;
+  /** Whether `sys.unraisablehook` is given a message in place of the object at fault. */
+  readonly describesUnraisables: boolean;
   /** `functools.WRAPPER_ASSIGNMENTS`. */
   readonly wrapperAssignments: readonly string[];
   readonly sets: SetRules;
@@ -169,6 +171,7 @@ const v27: LibraryRules = {
   partialsBind: false,
   cycleIteratesItsCopy: true,
   oldGroupsExpire: false,
+  describesUnraisables: false,
   wrapperAssignments: ['__module__', '__name__', '__doc__'],
   classes: {
     sortsNamespaces: true,
@@ -293,6 +296,7 @@ const v314: LibraryRules = {
   },
   spareSlice: 'cleared',
   partialsBind: true,
+  describesUnraisables: true,
   classes: {
     ...v39.classes,
     namespaceTakesMapping: true,

@@ -33,7 +33,7 @@ function bitLength(value: bigint): number {
 
 export function isTrue(value: ConstantValue): boolean {
   if (value.kind === 'tuple' || value.kind === 'frozenset') return value.items.length > 0;
-  if (value.kind === 'float') return value.value !== 0;
+  if (value.kind === 'float' || value.kind === 'imaginary') return value.value !== 0;
   return 'value' in value ? Boolean(value.value) : value.kind !== 'none';
 }
 

@@ -4,6 +4,7 @@ export type ConstantValue =
   | { readonly kind: 'bool'; readonly value: boolean }
   | { readonly kind: 'int' | 'long'; readonly value: bigint }
   | { readonly kind: 'float'; readonly value: number }
+  | { readonly kind: 'imaginary'; readonly value: number }
   | { readonly kind: 'text' | 'bytes'; readonly value: string }
   | { readonly kind: 'tuple' | 'frozenset' | 'slice'; readonly items: readonly Constant[] }
   | { readonly kind: 'code'; readonly code: Code };

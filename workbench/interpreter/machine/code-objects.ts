@@ -6,6 +6,7 @@ import type { Runtime } from '../core/runtime';
 import { newSlice, tupleOfOwned } from '../core/sequences';
 import { intern, nameObject, newBytes, newText, type StringObject } from '../core/strings';
 import type { PyObject, PyType } from '../core/types';
+import { newComplex } from '../objects/complex';
 import { newSet } from '../objects/set';
 import type { Specialization } from './specializing';
 
@@ -90,6 +91,8 @@ function makeConstant(rt: Runtime, constant: Constant, made: Map<Constant, PyObj
       return newLong(rt, constant.value);
     case 'float':
       return newFloat(rt, constant.value);
+    case 'imaginary':
+      return newComplex(rt, [0, constant.value]);
     case 'text':
     case 'bytes': {
       if (constant.kind === 'text' && isStaticName(rt, constant.value))

@@ -10,7 +10,13 @@ import { isRealName } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
-import { isSubtype, isTypeObject, type PyObject, type PyType, type TypeObject } from '../core/types';
+import {
+  isSubtype,
+  isTypeObject,
+  type PyObject,
+  type PyType,
+  type TypeObject,
+} from '../core/types';
 import { filled } from '../objects/library';
 import { newSet } from '../objects/set';
 import { classOfMetatype, constructorFunction, hasFlag, withLocals } from './python-written';
@@ -30,12 +36,16 @@ export const abcModule: ModuleDefinition = (rt) => {
     types,
     functions: {
       'abstractmethod(funcobj)'(method): PyObject {
-        setAttribute(rt, method, FLAG, rt.true);
+        markAbstract(rt, method);
         return rt.own(method);
       },
     },
   };
 };
+
+export function markAbstract(rt: Runtime, method: PyObject): void {
+  setAttribute(rt, method, FLAG, rt.true);
+}
 
 /** The classes registered with each abstract class. As in CPython, they are not owned. */
 const registries = (): WeakMap<PyType, PyType[]> => new WeakMap();
@@ -67,8 +77,11 @@ export function abcMetaType(rt: Runtime): PyType {
         if (rt.profile.machine.python3Objects) return rt.own(subclass);
       },
       '__instancecheck__(instance)': (self, instance) =>
-        withAttribute(rt, instance, '__class__', (claimed) => includes(rt, self.body as PyType, claimed)),
-      '__subclasscheck__(subclass)': (self, subclass) => includes(rt, self.body as PyType, subclass),
+        withAttribute(rt, instance, '__class__', (claimed) =>
+          includes(rt, self.body as PyType, claimed),
+        ),
+      '__subclasscheck__(subclass)': (self, subclass) =>
+        includes(rt, self.body as PyType, subclass),
     },
   });
 }
@@ -81,20 +94,32 @@ function includes(rt: Runtime, abstract: PyType, candidate: PyObject): boolean {
     return answer === rt.notImplemented ? null : isTrue(rt, answer);
   });
   const relatives = [...(rt.once(registries).get(abstract) ?? []), ...abstract.subclasses];
-  return verdict ?? (isSubtype(candidate.body, abstract) || relatives.some((relative) => includes(rt, relative, candidate)));
+  return (
+    verdict ??
+    (isSubtype(candidate.body, abstract) ||
+      relatives.some((relative) => includes(rt, relative, candidate)))
+  );
 }
 
 /** A property, static method or class method is abstract if the function in it is. */
 function isAbstract(rt: Runtime, member: PyObject | null): boolean {
   if (member === null) return false;
-  if (member.type === rt.types.function) return hasFlag(rt, member, FLAG);
-  const wrapped = ['fget', 'fset', '__func__'].filter((name) => lookup(rt, member.type as PyType, name) !== null);
-  return wrapped.some((name) => rt.consume(getAttribute(rt, member, name), (inner) => hasFlag(rt, inner, FLAG)));
+  if (member.type.name === 'function') return hasFlag(rt, member, FLAG);
+  const wrapped = ['fget', 'fset', '__func__'].filter(
+    (name) => lookup(rt, member.type as PyType, name) !== null,
+  );
+  return wrapped.some((name) =>
+    rt.consume(getAttribute(rt, member, name), (inner) => hasFlag(rt, inner, FLAG)),
+  );
 }
 
-function noteAbstractMethods(rt: Runtime, made: TypeObject): void {
-  const names = made.body.mro.flatMap(({ dict }) => (dict === null ? [] : dictEntries(dict).map(({ key }) => str(rt, key))));
-  const abstract = [...new Set(names)].filter((name) => isAbstract(rt, lookup(rt, made.body, name)));
+export function noteAbstractMethods(rt: Runtime, made: TypeObject): void {
+  const names = made.body.mro.flatMap(({ dict }) =>
+    dict === null ? [] : dictEntries(dict).map(({ key }) => str(rt, key)),
+  );
+  const abstract = [...new Set(names)].filter((name) =>
+    isAbstract(rt, lookup(rt, made.body, name)),
+  );
   const members = abstract.map((name) => nameObject(rt, name));
   giveAttribute(rt, made, '__abstractmethods__', newSet(rt, rt.types.frozenset, members));
 }

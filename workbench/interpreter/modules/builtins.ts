@@ -4,7 +4,7 @@ import { error, typeError } from '../core/errors';
 import { next } from '../core/iteration';
 import { fillModule, type ModuleDefinition, type ModuleSpec } from '../core/modules';
 import { isTrue } from '../core/operators';
-import { hashOf, lengthOf, repr } from '../core/protocols';
+import { hashOf, lengthOf, repr, str } from '../core/protocols';
 import { realExceptions } from '../core/real-names';
 import { idOf, type Runtime } from '../core/runtime';
 import { isStr } from '../core/strings';
@@ -19,6 +19,7 @@ import {
 import type { GeneratorObject } from '../machine/bodies';
 import { send } from '../machine/types/generator';
 import { superType } from '../machine/types/super';
+import { complexType } from '../objects/complex';
 import { propertyType } from '../objects/descriptors';
 import { valueBuiltins } from '../objects/format-builtins';
 import { iterationBuiltins } from '../objects/iterators';
@@ -58,7 +59,8 @@ function basics(rt: Runtime): ModuleSpec {
       classmethod: classMethod,
       property: rt.once(propertyType),
       super: rt.once(superType),
- ...(rt.profile.machine.python3Objects && { memoryview: rt.once(memoryViewType) }),
+      complex: rt.once(complexType),
+      ...(rt.profile.machine.python3Objects && { memoryview: rt.once(memoryViewType) }),
     },
     values: {
       None: undefined,
@@ -70,6 +72,10 @@ function basics(rt: Runtime): ModuleSpec {
     },
     functions: {
       'id(object)': idOf,
+      '__import__(name)'(name): PyObject {
+        rt.services.importModule(str(rt, name));
+        return rt.own(rt.services.importModule(str(rt, name).split('.')[0]));
+      },
       'len(object)': (value) => lengthOf(rt, value),
       'repr(object)': (value) => repr(rt, value),
       'hash(object)': (value) => hashOf(rt, value),

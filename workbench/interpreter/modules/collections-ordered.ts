@@ -40,7 +40,7 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
   slotCount: 0,
   hasDict: true,
   weakReferenceable: true,
-  initialize: (self, args, keywords) => update(rt, self, args, keywords),
+  initialize: (self, args, keywords) => updateByItems(rt, self, args, keywords),
   iterate: (self) => newIterator(rt, self, 'keys'),
   repr: (self) => showOnce(rt, self, '...', () => `${typeOf(self).name}(${showItems(rt, self)})`),
   compare(self, other, operator): boolean | undefined {
@@ -55,7 +55,7 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
       return undefined;
     }
     const union = call(rt, typeOf(self).object, [reflected ? other : self]);
-    return filled(rt, union, () => update(rt, union, [reflected ? self : other], null));
+    return filled(rt, union, () => updateByItems(rt, union, [reflected ? self : other], null));
   },
   sizeOf(self): number {
     const { indices, entries, used } = self.body;
@@ -64,7 +64,7 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
   },
   members: () => ({
     methods: methods(rt),
-    variadic: { update: (self, args, keywords) => update(rt, self, args, keywords) },
+    variadic: { update: (self, args, keywords) => updateByItems(rt, self, args, keywords) },
   }),
 }));
 
@@ -77,7 +77,7 @@ function methods(rt: Runtime): Members<DictObject>['methods'] {
     'items()': (self) => view(self, 'items'),
     '__reversed__()': (self) => newIterator(rt, self, 'keys', true),
     'copy()': (self) =>
-      filled(rt, call(rt, typeOf(self).object), (copy) => update(rt, copy, [self], null)),
+      filled(rt, call(rt, typeOf(self).object), (copy) => updateByItems(rt, copy, [self], null)),
     'setdefault(key!, default=)'(self, key, fallback = rt.none): PyObject {
       const value = dictGet(rt, self, key);
       if (value === null) setItem(rt, self, key, fallback);
@@ -114,7 +114,12 @@ function moveToBack(rt: Runtime, dict: DictObject, entry: Entry): void {
 }
 
 /** Unlike `dict.update`, it goes through a subclass's `__setitem__`. */
-function update(rt: Runtime, self: PyObject, args: Arguments, keywords: Keywords): void {
+export function updateByItems(
+  rt: Runtime,
+  self: PyObject,
+  args: Arguments,
+  keywords: Keywords,
+): void {
   const { positional, named } = splitArguments(args, keywords);
   if (positional.length > 1) {
     throw typeError(rt, `expected at most 1 argument, got ${positional.length}`);

@@ -1,5 +1,7 @@
 import { toObject } from '../core/calls';
 import { builtinType } from '../core/define';
+import { unsupported } from '../core/errors';
+import { DIGIT_SIZE } from '../core/numbers';
 import { repr } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
@@ -34,4 +36,19 @@ export function versionInfo(rt: Runtime): PyObject {
       parts.map((part) => toObject(rt, part)),
     ),
   );
+}
+
+const digitInfoType = builtinType<null>(() => ({
+  name: 'int_info',
+  module: 'sys',
+  size: 56,
+  repr(): never {
+    throw unsupported('printing sys.int_info');
+  },
+  members: () => ({ attributes: { bits_per_digit: () => 30, sizeof_digit: () => DIGIT_SIZE } }),
+}));
+
+/** `sys.int_info`, owned. */
+export function digitInfo(rt: Runtime): PyObject {
+  return rt.own(rt.staticObject(rt.once(digitInfoType), null));
 }

@@ -14,7 +14,7 @@ import { countLoans } from '../machine/loans';
 import { newStream } from '../objects/stream';
 import { internString } from './builtins-scopes';
 import { mallocStatistics } from './malloc-stats';
-import { versionInfo } from './sys-version';
+import { digitInfo, versionInfo } from './sys-version';
 import { isRealName } from '../core/real-names';
 
 /** `sys.modules`. */
@@ -59,6 +59,8 @@ export const sysModule: ModuleDefinition = (rt) => {
     maxsize: 2n ** 63n - 1n,
     maxint: 2n ** 63n - 1n,
     byteorder: 'little',
+    int_info: digitInfo(rt),
+    long_info: digitInfo(rt),
     argv: listOfOwned(rt, [newStr(rt, rt.services.fileName)]),
     modules: rt.own(rt.once(loadedModules)),
     stdout: rt.own(stdout),

@@ -7,6 +7,7 @@ import {
   newException,
   replaceField,
   typeError,
+  unsupported,
 } from '../core/errors';
 import type { Accessor } from '../core/natives';
 import { withItems } from '../core/iteration';
@@ -142,6 +143,28 @@ function baseMembers(rt: Runtime): Members<ExceptionObject> {
   };
 }
 
+/** The subclass that `OSError(errno, message)` makes, by Linux's numbers. */
+const OS_ERRORS: ReadonlyMap<unknown, string> = new Map([
+  [1, 'PermissionError'],
+  [2, 'FileNotFoundError'],
+  [3, 'ProcessLookupError'],
+  [4, 'InterruptedError'],
+  [10, 'ChildProcessError'],
+  [11, 'BlockingIOError'],
+  [13, 'PermissionError'],
+  [17, 'FileExistsError'],
+  [20, 'NotADirectoryError'],
+  [21, 'IsADirectoryError'],
+  [32, 'BrokenPipeError'],
+  [103, 'ConnectionAbortedError'],
+  [104, 'ConnectionResetError'],
+  [108, 'BrokenPipeError'],
+  [110, 'TimeoutError'],
+  [111, 'ConnectionRefusedError'],
+  [114, 'BlockingIOError'],
+  [115, 'BlockingIOError'],
+]);
+
 /** What sets a few of the builtin exceptions apart from their bases. */
 function peculiarities(
   rt: Runtime,
@@ -166,9 +189,20 @@ function peculiarities(
     };
   if (name !== (python3Exceptions ? 'OSError' : 'EnvironmentError')) return {};
 
-  const part = ({ body }: ExceptionObject, index: number): PyObject =>
-    body.args!.body.length === 2 ? body.args!.body[index] : rt.none;
+  const part = ({ body }: ExceptionObject, index: number): PyObject => {
+    if (body.args!.body.length > 2) throw unsupported('an OSError with a file name');
+    return body.args!.body.length === 2 ? body.args!.body[index] : rt.none;
+  };
   return {
+    construct(type, args, keywords): PyObject {
+      const picks = python3Exceptions && type === errorType(rt, name) && args.length > 1;
+      const subclass = picks ? OS_ERRORS.get(args[0].body) : undefined;
+      return rt.types.baseException.construct!(
+        subclass ? errorType(rt, subclass) : type,
+        args,
+        keywords,
+      );
+    },
     str: (self) =>
       part(self, 0) === rt.none
         ? describe(rt, self)

@@ -19,6 +19,8 @@ export type Sequence = ListObject | TupleObject;
 
 /** More items than this would exhaust JavaScript's own memory. */
 const MOST_ITEMS = 2 ** 26;
+/** So many slots would take 64 GiB. */
+const BEYOND_ANY_MEMORY = 2 ** 33;
 
 export function countItems({ body }: Sequence): number {
   return 'slots' in body ? body.slots.length : body.length;
@@ -66,7 +68,7 @@ export function repeated(rt: Runtime, self: Sequence, factor: PyObject): PyObjec
   const times = Math.max(0, toIndex(rt, factor));
   const items = itemsOf(self);
   const length = items.length * times;
-  if (length >= 2 ** 40) throw error(rt, 'MemoryError');
+  if (length >= BEYOND_ANY_MEMORY) throw error(rt, 'MemoryError');
   if (length > MOST_ITEMS) throw unsupported(`a sequence of ${length} items`);
   const result: PyObject[] = [];
   for (let index = 0; index < length; index++) result.push(items[index % items.length]);

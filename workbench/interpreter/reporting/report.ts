@@ -6,6 +6,7 @@ import { newStr } from '../core/strings';
 import type { PyObject } from '../core/types';
 import type { FunctionBody } from '../machine/bodies';
 import { withFile, writeTo } from '../objects/stream';
+import { runExceptHook, runUnraisableHook } from './hooks';
 import {
   errorName,
   formatException,
@@ -25,17 +26,20 @@ function complain(rt: Runtime, text: string): void {
 /** Reports an exception from a finalizer or callback, which has no caller to go to, and drops it. */
 export function reportIgnored(rt: Runtime, thrown: Raised, culprit: PyObject): void {
   const where = safeText(rt, () => repr(rt, culprit)) ?? '<object repr() failed>';
-  const describe = rt.profile.machine.python3Exceptions ? withTraceback : inOneLine;
-  complain(rt, describe(rt, thrown, where, culprit));
+  const { python3Exceptions, messages } = rt.profile.machine;
+  const heading = messages.ignored(activityOf(rt, culprit), where);
+  if (!python3Exceptions) complain(rt, inOneLine(rt, thrown, where));
+  else if (!runUnraisableHook(rt, exceptionOf(rt, thrown), culprit, heading.replace(/:$/, '')))
+    complain(rt, withTraceback(rt, thrown, heading));
   discard(rt, thrown);
 }
 
-function withTraceback(rt: Runtime, thrown: Raised, where: string, culprit: PyObject): string {
-  const { messages, reportsMainModule } = rt.profile.machine;
+function withTraceback(rt: Runtime, thrown: Raised, heading: string): string {
+  const { reportsMainModule } = rt.profile.machine;
   const exception = exceptionOf(rt, thrown);
   const entries = formatTraceback(rt, exception.body.traceback);
   return [
-    `${messages.ignored(activityOf(rt, culprit), where)}\n`,
+    `${heading}\n`,
     ...(entries.length > 0 ? ['Traceback (most recent call last):\n', ...entries] : []),
     ...formatExceptionOnly(rt, exception, reportsMainModule),
   ].join('');
@@ -62,6 +66,7 @@ function inOneLine(rt: Runtime, { type, exception, argument }: Raised, where: st
 export function reportUncaught(rt: Runtime, thrown: Raised): number {
   const exception = exceptionOf(rt, thrown);
   if (!isError(rt, thrown, 'SystemExit')) {
+    if (runExceptHook(rt, exception)) return 1;
     complain(
       rt,
       formatException(

@@ -26,7 +26,9 @@ function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
     if (fatal && bytes.some((byte) => byte > 127)) throw new TypeError('Not ASCII');
     return oneCharacterPerByte(bytes).replace(/[\x80-\xff]/g, '\ufffd');
   }
-  return new TextDecoder(encoding, { fatal }).decode(bytes);
+  // Without `stream`, some releases of Node read windows-1252 as Latin-1.
+  const decoder = new TextDecoder(encoding, { fatal });
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
 function decodeFile(bytes: Uint8Array): string {

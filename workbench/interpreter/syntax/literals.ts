@@ -41,7 +41,8 @@ export function readNumber(source: Source, range: Range, sign: 1 | -1 = 1): Cons
   if ((base ? /_(?![\da-f])/ : /(?<!\d)_|_(?!\d)/).test(written)) {
     invalid(`invalid ${baseName} literal`);
   }
-  if (written.endsWith('j')) source.unsupported(start, 'complex literal');
+  if (written.endsWith('j'))
+    return { kind: 'imaginary', value: sign * Number(written.replace(/[_j]/g, '')) };
   const long = written.endsWith('l');
   if (long) source.require('python 2 forms', start);
   let digits = written.replace(/[_l]/g, '');

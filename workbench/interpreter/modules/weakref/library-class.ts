@@ -38,8 +38,14 @@ const functionType = containerType<FunctionBody>((rt) => ({
   repr: (self) => `<function ${shownName(rt, self.body.qualifiedName)} at ${shownAddress(self)}>`,
   members: () => ({
     attributes: {
-      __name__: { get: ({ body }) => bareName(body.qualifiedName), set: ({ body }, name) => rename(rt, body, name) },
-__qualname__: { get: ({ body }) => body.qualifiedName, set: ({ body }, name) => rename(rt, body, name) },
+      __name__: {
+        get: ({ body }) => bareName(body.qualifiedName),
+        set: ({ body }, name) => rename(rt, body, name),
+      },
+      __qualname__: {
+        get: ({ body }) => body.qualifiedName,
+        set: ({ body }, name) => rename(rt, body, name),
+      },
     },
   }),
 }));
@@ -50,7 +56,7 @@ export function shownName(rt: Runtime, qualifiedName: string): string {
 }
 
 function rename(rt: Runtime, body: FunctionBody, name: PyObject | null): void {
- body.qualifiedName = str(rt, name ?? rt.none);
+  body.qualifiedName = str(rt, name ?? rt.none);
 }
 
 function bareName(qualifiedName: string): string {
@@ -83,9 +89,19 @@ export function newCallback(
 }
 
 /** A function that holds one variable, which is borrowed, and has a dict for `functools.wraps`. */
-export function newClosure(rt: Runtime, qualifiedName: string, captured: PyObject, run: FunctionBody['run']): PyObject {
+export function newClosure(
+  rt: Runtime,
+  qualifiedName: string,
+  captured: PyObject,
+  run: FunctionBody['run'],
+): PyObject {
   const closure = tupleOfOwned(rt, [newCell(rt, rt.own(captured))]);
-  return newContainer<FunctionBody>(rt, rt.once(functionType), { qualifiedName, run, defaults: null, closure });
+  return newContainer<FunctionBody>(rt, rt.once(functionType), {
+    qualifiedName,
+    run,
+    defaults: null,
+    closure,
+  });
 }
 
 /** The variables of a callback's closure. */
@@ -100,6 +116,7 @@ export interface ClassSpec {
   readonly module?: string;
   /** Left out, the class is old-style. */
   readonly base?: PyType;
+  readonly metatype?: PyType;
   readonly slots?: readonly string[];
   /** The keys are `NativeSignature`s. */
   readonly methods?: Methods;
@@ -134,10 +151,10 @@ export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
     for (const [key, value] of Object.entries(spec.values ?? {})) {
       setByName(rt, namespace, key, value);
     }
-    const metatype = base ? rt.types.type : rt.types.classicClass;
+    const metatype = spec.metatype ?? (base ? rt.types.type : rt.types.classicClass);
     const type = createClass(rt, metatype, name, base ? [base] : [], namespace).body;
- type.isFromLibrary = true;
- return type;
+    type.isFromLibrary = true;
+    return type;
   });
 }
 
