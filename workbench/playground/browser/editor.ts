@@ -10,14 +10,20 @@ import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { parser } from '@lezer/python';
+import type { Tone } from '../../drawing/theme';
+
+/** A tone's outline colour, moved towards its text colour until it is fit to read. */
+function inkOf(tone: Tone): string {
+  return `color-mix(in srgb, var(--${tone}-stroke), var(--${tone}-text))`;
+}
 
 const COLOURS = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], color: 'var(--purple-text)', fontWeight: '600' },
-  { tag: tags.string, color: 'light-dark(#1d6b38, var(--green-text))' },
-  { tag: tags.number, color: 'light-dark(#8a5510, var(--amber-text))' },
+  { tag: [tags.keyword, tags.bool, tags.null], color: inkOf('purple'), fontWeight: '600' },
+  { tag: tags.string, color: inkOf('green') },
+  { tag: tags.number, color: inkOf('amber') },
   {
     tag: [tags.function(tags.variableName), tags.className],
-    color: 'light-dark(#225aa5, var(--blue-text))',
+    color: inkOf('blue'),
   },
   { tag: tags.comment, color: 'var(--soft)', fontStyle: 'italic' },
 ]);

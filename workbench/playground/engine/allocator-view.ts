@@ -7,8 +7,9 @@ import type { Views } from '../protocol';
 import { count } from './narration';
 import { pictureOf } from './pictures';
 
-const MOST_ARENAS = 8;
-const MOST_POOLS = 6;
+const MOST_ARENAS = 4;
+/** Of arenas and pools together. */
+const MOST_PICTURES = 8;
 /** The side of an arena's or a pool's picture. */
 const SIDE = 104;
 
@@ -32,7 +33,10 @@ export function drawAllocator(
   );
   arenas.sort((a, b) => a.number - b.number);
   const inUse = (pools: Pool[]): Pool[] => pools.filter(({ usedBlocks }) => usedBlocks > 0);
-  const pools = firstFew(inUse([...marked, ...arenas.flatMap((arena) => arena.pools)]), MOST_POOLS);
+  const pools = firstFew(
+    inUse([...marked, ...arenas.flatMap((arena) => arena.pools)]),
+    MOST_PICTURES - arenas.length,
+  );
   pools.sort((a, b) => a.sizeClass - b.sizeClass || a.address - b.address);
 
   const drawn = arenas.length < system.arenaCount ? `, of which ${arenas.length} are drawn` : '';

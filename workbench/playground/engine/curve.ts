@@ -39,7 +39,7 @@ export function drawCurve(timeline: Timeline, width: number): Picture {
   });
   const x = { label: 'Time, in objects made', format };
   return pictureOf(
-    chart({ x, y: { label: unit.name }, series, width: width - 4, height: 220 }),
+    chart({ x, y: { label: unit.name }, series, width: width - 4, height: 216 }),
     `At most ${formatBytes(live)} live and ${formatBytes(mapped)} mapped. ` +
       `${count(collections, 'collection')}${collections > 0 ? ', marked by rings' : ''}.`,
   );

@@ -25,7 +25,7 @@ export function compareWithReference(machine: Machine, setting: Setting): Verdic
     const [expected, actual] = [reference.steps[step], yours.steps[step]];
     for (const subject of new Set([...expected.keys(), ...actual.keys()])) {
       if (expected.get(subject) === actual.get(subject)) continue;
-      const say = (facts: Facts): string => facts.get(subject) ?? 'That object has not changed.';
+      const say = (facts: Facts): string => facts.get(subject) ?? 'This does not happen.';
       return {
         summary: `Your heap departs from the reference at step ${step + 1}.`,
         departure: { step, yours: say(actual), reference: say(expected) },
@@ -60,6 +60,13 @@ function record(machine: Machine, setting: Setting): { steps: Facts[]; isWhole: 
       known.set(object, now);
       if (now.fact !== earlier?.fact) facts.set(now.serial, now.fact);
     }
+    if (step.kind === 'collection-phase' && step.phase !== 'cleared') {
+      events += step.objects.size();
+      for (const object of step.objects) {
+        const fact = step.unreachable ? 'is found reachable' : `has gcRefs ${object.gcRefs}`;
+        facts.set(`phase ${object.address}`, `${nameOf(object)} ${fact}.`);
+      }
+    }
     if (step.kind === 'collection-finished') {
       const sizes = heap.generations.lists.map((list) => list.size());
       facts.set('generations', `The generations hold ${sizes.join(', ')} containers.`);
@@ -91,8 +98,12 @@ function record(machine: Machine, setting: Setting): { steps: Facts[]; isWhole: 
   }
 }
 
+function nameOf({ type, address }: HeapObject): string {
+  return `The ${type.name} at ${formatAddress(address)}`;
+}
+
 function factOf(object: HeapObject): string {
-  const name = `The ${object.type.name} at ${formatAddress(object.address)}`;
+  const name = nameOf(object);
   if (object.refcount === 0) return `${name} is dead.`;
   if (object.refcount < 0) return `${name} is immortal.`;
   return `${name} has count ${object.refcount}${isTracked(object) ? ', and is tracked' : ''}.`;

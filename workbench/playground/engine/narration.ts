@@ -9,7 +9,7 @@ const PHASES: Readonly<Record<Phase, readonly [string, string]>> = {
   'counts-copied': ['Counts copied', 'Each candidate has a working copy of its count, gcRefs.'],
   'references-subtracted': [
     'Internal references subtracted',
-    'What is left in gcRefs is the references from outside the candidates.',
+    'Only references from outside the candidates are left. The dict of globals may be a candidate too.',
   ],
   'unreachable-moved': [
     'Unreachable objects set aside',

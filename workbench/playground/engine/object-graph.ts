@@ -1,4 +1,11 @@
-import { Container, formatAddress, type HeapObject, isTracked, isWeakReference } from '#given';
+import {
+  Container,
+  formatAddress,
+  type HeapObject,
+  isTracked,
+  isWeakReference,
+  type ListObject,
+} from '#given';
 import { type GraphEdge, type GraphNode, MARK_TONES, type ObjectGraph } from '../../drawing';
 import { findGarbage } from './garbage';
 import { Selection } from './selection';
@@ -25,7 +32,7 @@ export function portray(running: Running, earlier?: Portrait): Portrait {
     const mark = object instanceof Container ? object.gcMark : undefined;
     const isGarbage = garbage.has(object) && running.collecting === 0;
     if (isGarbage) details.push('garbage');
-    if (omitted > 0) details.push(`holds ${omitted.toLocaleString('en-GB')} more`);
+    if (omitted > 0) details.push(`${omitted.toLocaleString('en-GB')} not drawn`);
 
     let tone = mark === undefined ? 'plain' : MARK_TONES[mark];
     if (mark === 'idle' && isWeakReference(object)) tone = 'purple';
@@ -88,6 +95,10 @@ function labelOf(object: HeapObject, { inspector }: Running): string {
   if (['int', 'long', 'float'].includes(kind) && typeof object.body === 'number')
     return `${kind} ${cut(`${object.body}`)}`;
   if (kind === 'bool') return object.body ? 'True' : 'False';
+  if (kind === 'list' && object.body !== null) {
+    const { slots } = object.body as Partial<ListObject['body']>;
+    return slots ? `list of ${slots.length.toLocaleString('en-GB')}` : kind;
+  }
   if (kind === 'NoneType') return 'None';
   const text = inspector.textOf(object);
   return text === undefined || object instanceof Container ? kind : `'${cut(text)}'`;

@@ -5,7 +5,9 @@ import type { Running } from './steps';
 
 const MOST_OBJECTS = 30;
 const MOST_VARIABLES = 16;
+/** An object with more references than this shows only its first few. */
 const MOST_EDGES_EACH = 6;
+const FIRST_FEW = 3;
 /** A crowd of garbage is all alike, so a few of each kind stand for it. */
 const MOST_STRAYS_EACH = 6;
 
@@ -44,14 +46,16 @@ export class Selection {
     if (!this.isPartial) this.addStrays(garbage, isPart);
   }
 
-  /** Adds objects that no variable leads to. */
+  /** Adds objects that no variable leads to. `wanted` is asked once for each type. */
   private addStrays(objects: Iterable<HeapObject>, wanted: (one: HeapObject) => boolean): void {
     const added = new Map<object, number>();
+    const unwanted = new Set<object>();
     for (const object of objects) {
-      if (this.objects.has(object) || this.parts.has(object)) continue;
+      if (unwanted.has(object.type) || this.objects.has(object) || this.parts.has(object)) continue;
       const alike = added.get(object.type) ?? 0;
-      if (alike === 0 && !wanted(object)) continue;
-      if (alike === MOST_STRAYS_EACH || this.objects.size >= MOST_OBJECTS) this.isPartial = true;
+      if (alike === 0 && !wanted(object)) unwanted.add(object.type);
+      else if (alike === MOST_STRAYS_EACH || this.objects.size >= MOST_OBJECTS)
+        this.isPartial = true;
       else {
         added.set(object.type, alike + 1);
         this.spreadFrom([object]);
@@ -72,8 +76,10 @@ export class Selection {
     starts.forEach(admit);
     for (const object of queue) {
       const shown = this.objects.get(object)!;
-      for (const { label, to } of this.edgesFrom(object)) {
-        if (shown.edges.length < MOST_EDGES_EACH && admit(to)) shown.edges.push({ label, to });
+      const edges = this.edgesFrom(object);
+      const room = edges.length > MOST_EDGES_EACH ? FIRST_FEW : MOST_EDGES_EACH;
+      for (const { label, to } of edges) {
+        if (shown.edges.length < room && admit(to)) shown.edges.push({ label, to });
         else shown.omitted += 1;
       }
       const referent = isWeakReference(object) ? object.body.referent : null;
@@ -85,9 +91,12 @@ export class Selection {
   }
 
   private edgesFrom(object: HeapObject): LabelledEdge[] {
-    const isClass = this.kindOf(object) === 'class';
+    const kind = this.kindOf(object);
+    const isClass = kind === 'class';
     return this.inspector.edgesFrom(object).filter(({ label, to, structural }) => {
       if (structural || to.type.name === 'NoneType') return false;
+      // A function's own strings are its names and its docstring.
+      if (kind === 'function' && label[0] === '.' && !to.type.isContainer) return false;
       if (/^\.__\w+__$/.test(label)) return !isClass && DATA_NAMES.test(label);
       return (
         !isClass || !/^(function|class|property|\w*method|\w+_descriptor)$/.test(this.kindOf(to))

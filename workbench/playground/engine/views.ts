@@ -46,7 +46,7 @@ function drawGraph({ tracked }: Running, portrait: Portrait, width: number): Vie
   }
   const objects = count(portrait.objects.size, 'object');
   const caption = portrait.isPartial
-    ? `Showing ${objects}. The heap has ${count(tracked.size, 'tracked container')}.`
+    ? `Showing only ${objects}. The heap tracks ${count(tracked.size, 'container')}.`
     : `The program's ${objects}.`;
   return pictureOf(drawn, caption);
 }
