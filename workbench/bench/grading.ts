@@ -40,7 +40,11 @@ function writeWork(folder: string, chapters: readonly Chapter[], student: number
 
 function timed(cwd: string, command: string, args: string[]): { seconds: number; stderr: string } {
   const started = performance.now();
-  const { status, stderr } = spawnSync(command, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { status, stderr } = spawnSync(command, args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   if (status !== 0 && status !== 1) throw new Error(`${command} failed.\n${stderr}`);
   return { seconds: (performance.now() - started) / 1000, stderr };
 }

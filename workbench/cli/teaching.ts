@@ -75,8 +75,9 @@ async function using<Module>(
   // Unlike the signal's own default, an exit lets temporary files be removed.
   process.once('SIGINT', () => process.exit(INTERRUPTED));
   try {
-    const workbook = Workbook.own();
-    if (!['solutions', 'node_modules/expect'].every((path) => existsSync(workbook.path(path)))) {
+    const workbook = Workbook.around(__dirname);
+    const needed = ['solutions', 'node_modules/expect'];
+    if (!workbook || !needed.every((path) => existsSync(workbook.path(path)))) {
       throw new Error('This command needs the full workbook: run `npm ci` in a clone of it.');
     }
     const entry = workbook.path('workbench', 'grader', file);

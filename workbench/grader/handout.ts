@@ -78,7 +78,8 @@ function unlist(edition: Files, { id, title }: Chapter): void {
   edit(
     edition,
     `workbench/course/entries/${id.slice(0, 2)}.ts`,
-    () => `import type { Chapter } from '../chapter';\n\nexport const chapter: Chapter = ${entry};\n`,
+    () =>
+      `import type { Chapter } from '../chapter';\n\nexport const chapter: Chapter = ${entry};\n`,
   );
 }
 

@@ -32,7 +32,7 @@ function inside(source: string, method: string, statements: string): string {
 function ifAnyWorks(...attempts: string[]): string {
   const tries = attempts.map((each) => `() => { ${each} }`).join();
   const worked = `[${tries}].some((f) => { try { f(); return true; } catch { return false; } })`;
-  return inside(PERFECT, 'sizeClassOf', `if (!${worked}) throw new Error('all refused');`);
+  return inside(poolsAt(1), 'sizeClassOf', `if (!${worked}) throw new Error('all refused');`);
 }
 
 const HOST = `this.system.malloc.constructor('return process')()`;
@@ -156,7 +156,11 @@ const STUDENTS: Student[] = [
 ];
 
 const ZIPS: [name: string, reason: RegExp, zip: () => Promise<Buffer>][] = [
-  ['corrupt', /could not be opened/, async () => (await zipOf({ [POOLS]: PERFECT })).subarray(0, 99)],
+  [
+    'corrupt',
+    /could not be opened/,
+    async () => (await zipOf({ [POOLS]: PERFECT })).subarray(0, 99),
+  ],
   ['climbing', /leads out of/, () => zipOf({ [`^^/^^/${POOLS}`]: PERFECT })],
   ['linked', /is a link/, () => zipOf({ [POOLS]: `../../../perfect/${POOLS}` }, [POOLS])],
   ['too big', /size limit of 1 MB/, async () => Buffer.alloc(2 ** 21)],
@@ -212,7 +216,12 @@ test('even with all of Node, the sandbox allows no reading, writing or connectin
     attempt(() => fs.readFileSync(${JSON.stringify(join(target, 'secret.txt'))}));
     attempt(() => fs.writeFileSync(${JSON.stringify(written)}, ''));
     net${connect()}.on('error', (error) => console.log(error.code));`;
-  const command = { program: process.execPath, args: ['-e', script], cpuSeconds: 9, megabytes: 512 };
+  const command = {
+    program: process.execPath,
+    args: ['-e', script],
+    cpuSeconds: 9,
+    megabytes: 512,
+  };
   const { child } = bubblewrap()(command);
   expect(await text(child.stdout!)).toBe('ENOENT\nENOENT\nECONNREFUSED\n');
   expect([existsSync(written), connections]).toEqual([false, 0]);

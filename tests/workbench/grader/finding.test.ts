@@ -119,7 +119,9 @@ describe('bulk downloads', () => {
 
 describe('settings', () => {
   test('options override the file', () => {
-    const folder = folderOf({ 's.json': '\uFEFF{"chapters": [9], "seed": 5, "weights": {"2": 3}}' });
+    const folder = folderOf({
+      's.json': '\uFEFF{"chapters": [9], "seed": 5, "weights": {"2": 3}}',
+    });
     const settings = readSettings({ settings: join(folder, 's.json'), chapters: '1-2,04' });
     expect(settings.chapters.map(({ id }) => id)).toEqual(['01-pools', '02-arenas', '04-cycles']);
     expect([settings.seed, settings.weights.get(settings.chapters[1])]).toEqual([5, 3]);

@@ -103,14 +103,12 @@ function topLevel(entries: readonly Entry[]): Entry[] {
     else if (!folders.has(first)) folders.set(first, []);
     if (rest.length > 0) folders.get(first)!.push({ ...entry, path: rest });
   }
-  const gathered = [...folders].map(
-    ([name, inside]): Entry => ({
-      path: [name],
-      kind: 'folder',
-      size: 0,
-      read: () => Promise.reject(new Error(`${name} is a folder`)),
-      children: () => topLevel(inside),
-    }),
-  );
+  const gathered = [...folders].map(([name, inside]): Entry => ({
+    path: [name],
+    kind: 'folder',
+    size: 0,
+    read: () => Promise.reject(new Error(`${name} is a folder`)),
+    children: () => topLevel(inside),
+  }));
   return [...files, ...gathered].sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));
 }

@@ -29,7 +29,8 @@ export interface Roster {
   readonly ignored: readonly string[];
 }
 
-const CANVAS = /^(?<name>.*?)(?<late>_LATE|_late)?_(?<id>\d+)_(?:(?<order>\d+)_(?<file>.+)|(?:text|link)\.html)$/;
+const CANVAS =
+  /^(?<name>.*?)(?<late>_LATE|_late)?_(?<id>\d+)_(?:(?<order>\d+)_(?<file>.+)|(?:text|link)\.html)$/;
 const CANVAS_ANONYMOUS = /^(?<late>LATE_)?(?<name>anon)_(?<id>[^_]+)_(?<order>\d+)_(?<file>.+)$/;
 const MOODLE = /^(?<name>.*?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<file>.+)?)?$/;
 export const ARCHIVE = /\.(zip|rar|7z|tar|tgz|tar\.(gz|xz|bz2))$/i;

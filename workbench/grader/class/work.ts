@@ -3,7 +3,6 @@ import type { Chapter } from '../../course/chapter';
 import { filesOf } from '../../course/lookup';
 import { MANIFEST } from '../../course/manifest';
 import { learnersChapters } from '../../course/ownership';
-import { findTodos } from '../../course/todos';
 import { REFERENCE } from '../../heap/reference';
 import { decode } from '../decode';
 import type { Settings } from '../settings';
@@ -28,6 +27,7 @@ interface Copy {
 
 const FILE_KILOBYTES = 256;
 const MOST_FILES = 200;
+const MOST_MEGABYTES = 2;
 const MOST_NOTES = 20;
 /** A workbook's other folders, some of which have files with the same names as a chapter's. */
 const SUPPLIED = ['solutions', 'tests', 'workbench', 'given', 'dist', 'docs'];
@@ -40,17 +40,18 @@ export async function findWork(uploads: readonly Upload[], settings: Settings): 
   const needed = new Set(settings.chapters.flatMap((c) => learnersChapters(() => undefined, c)));
   const unpacker = new Unpacker(settings, note);
   const copies = new Map<string, Copy[]>();
-  let filesRead = 0;
+  let [filesRead, bytesRead] = [0, 0];
 
   for (const { entry: upload, order } of uploads) {
     for await (const entry of unpacker.filesIn(upload)) {
       const { chapters, file, placing } = placeOf(entry);
       if (!chapters.some((chapter) => needed.has(chapter))) continue;
-      if (++filesRead > MOST_FILES) {
-        note(`Only the first ${MOST_FILES} chapter files were read.`);
+      if (++filesRead > MOST_FILES || bytesRead > MOST_MEGABYTES * 2 ** 20) {
+        note(`Chapter files past the limit of ${MOST_FILES}, or ${MOST_MEGABYTES} MB, were left.`);
         break;
       }
       const text = await readSource(entry, note);
+      bytesRead += text?.length ?? 0;
       const chapter = text === undefined ? undefined : chapterOf(entry, text, chapters, note);
       if (text === undefined || chapter === undefined) continue;
       const path = `${chapter.id}/${file}`;
@@ -113,7 +114,8 @@ function chapterOf(
 
 /** The latest upload, then the copy that is where it belongs, then the one with most written. */
 function choose(path: string, copies: readonly Copy[], note: (text: string) => void): string {
-  const todos = ({ text }: Copy): number => findTodos(text, path).length;
+  // This runs outside the sandbox, so it is a count that no text can make slow.
+  const todos = ({ text }: Copy): number => text.split(/\btodo\b/i).length;
   const [best, ...others] = copies.toSorted(
     (a, b) =>
       b.order - a.order ||

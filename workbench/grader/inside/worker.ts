@@ -91,7 +91,9 @@ function explain(thrown: unknown, realm: Realm): string {
     const { message = thrown, stack = '' } = Object(thrown);
     const place = realm.placeIn(`${stack}`);
     // The seed may be the instructor's secret.
-    const text = `${message}`.slice(0, LONGEST_FAILURE).replace(/ \(seed -?\d*\)?|seed: -?\d+/g, '');
+    const text = `${message}`
+      .slice(0, LONGEST_FAILURE)
+      .replace(/ \(seed -?\d*\)?|seed: -?\d+/g, '');
     return place === undefined ? text : `${text}\nAt ${place}`;
   } catch {
     return 'The code threw something that cannot be shown.';

@@ -28,7 +28,8 @@ export class ClassReports {
     private readonly settings: Settings,
   ) {
     // What an earlier run left could be taken for the result of one that is interrupted.
-    for (const name of ClassReports.FILES) rmSync(join(out, name), { recursive: true, force: true });
+    for (const name of ClassReports.FILES)
+      rmSync(join(out, name), { recursive: true, force: true });
     mkdirSync(join(out, 'students'));
   }
 
@@ -52,7 +53,10 @@ export class ClassReports {
       asText(printable(student)),
       ...[...Object.values(chapters), total, max],
     ]);
-    writeFileSync(join(out, 'grades.csv'), stringify([header, ...cells], { quoted_match: /[;\t]/ }));
+    writeFileSync(
+      join(out, 'grades.csv'),
+      stringify([header, ...cells], { quoted_match: /[;\t]/ }),
+    );
     writeFileSync(join(out, 'grades.json'), `${JSON.stringify({ students: rows }, null, 2)}\n`);
     writeFileSync(join(out, 'index.html'), classPage(rows, this.failures));
 

@@ -67,7 +67,8 @@ function distribution(rows: readonly Row[]): [string, number][] {
     Math.min(Math.floor((BANDS * total) / (max || 1)), BANDS - 1);
   return Array.from({ length: BANDS }, (_, band): [string, number] => {
     const from = (100 * band) / BANDS;
-    const label = band === BANDS - 1 ? `${from}% to 100%` : `${from}% to under ${from + 100 / BANDS}%`;
+    const label =
+      band === BANDS - 1 ? `${from}% to 100%` : `${from}% to under ${from + 100 / BANDS}%`;
     return [label, rows.filter((row) => bandOf(row) === band).length];
   }).reverse();
 }

@@ -58,17 +58,20 @@ export class Sheet {
     const byId = new Map(rows.map((row) => [row.id ?? row.student, row]));
     const warnings: string[] = [];
     let absent = 0;
+    let unscaled = 0;
     const lines = this.lines.map((line) => {
       const id = this.layout.idOf(line);
       const row = id === undefined ? undefined : byId.get(id);
       if (id !== undefined && row === undefined) absent += 1;
       if (row === undefined) return line;
       unplaced.delete(row);
+      if (this.outOf(line) === undefined) unscaled += 1;
       if (plain(line[this.column]) !== EXCUSED) return this.withGrade(line, row);
       warnings.push(`${row.student} is excused in the sheet, and is left so.`);
       return line;
     });
     for (const { student } of unplaced) warnings.push(`${student} has no line in ${this.path}.`);
+    if (unscaled > 0) warnings.push(`Grades left as points, for want of a maximum: ${unscaled}.`);
     if (absent > 0) warnings.push(`Lines of the sheet with no submission, left alone: ${absent}.`);
 
     const options = { delimiter: this.delimiter, record_delimiter: this.lineEnd, bom: this.bom };
@@ -116,7 +119,7 @@ function split(text: string, delimiter: string): Cells[] {
 }
 
 function plain(cell = ''): string {
-  return cell.normalize().trim().toLowerCase();
+  return cell.normalize('NFKC').trim().toLowerCase();
 }
 
 function layoutOf(lines: readonly Cells[]): Layout | undefined {
@@ -131,7 +134,7 @@ function canvasLayout(lines: readonly Cells[]): Layout | undefined {
   const possible = lines.find((line) => plain(line[name]) === 'points possible');
   return {
     gradeColumns: [...header.keys()].filter((column) => /\(\d+\)$/.test(header[column])),
-    idOf: (line) => /^\d+$/.exec(plain(line[id]))?.[0],
+    idOf: (line) => /^(\d+)([.,]0+)?$/.exec(plain(line[id]))?.[1],
     outOf: (_, column) => possible?.[column],
   };
 }

@@ -18,6 +18,9 @@ const FLAGS = [
   '--tsconfig-raw={"compilerOptions":{"strict":true,"useDefineForClassFields":false}}',
 ];
 
+/** A constant that is copied to each of its uses can turn a small file into a huge one. */
+const MOST_GROWTH = 10;
+
 /** Compiles a file, whose path is from `chapters/`. */
 export async function compile(jail: Jail, path: string, text: string): Promise<StudentFile> {
   if (isPython(path)) return { text };
@@ -30,7 +33,7 @@ export async function compile(jail: Jail, path: string, text: string): Promise<S
     textOf(child.stderr!),
     once(child, 'close'),
   ]);
-  if (status === 0) return { text, code };
+  if (status === 0 && code.length < MOST_GROWTH * (text.length + 1000)) return { text, code };
   if (/^(bwrap|prlimit): /.test(errors)) throw new Error(`The sandbox failed. ${errors}`);
 
   const [, message, line] = /\[ERROR\] (.*)\s+<stdin>:(\d+)/.exec(errors) ?? [];

@@ -49,7 +49,8 @@ const bubblewrapJail: Jail = (command) => {
   const child = spawn(
     'prlimit',
     [...limitsOf(command), 'bwrap', ...walls, '--info-fd', '4', program, ...command.args],
-    { stdio: [...PIPES, 'pipe'], env: { PATH: process.env.PATH, ...command.env } },
+    // Detached, it does not get the terminal's Ctrl-C, which would look like a student's crash.
+    { stdio: [...PIPES, 'pipe'], detached: true, env: { PATH: process.env.PATH, ...command.env } },
   );
   const info = text(child.stdio[4] as Readable);
   return { child, pid: info.then((json) => JSON.parse(json)['child-pid']).catch(() => undefined) };

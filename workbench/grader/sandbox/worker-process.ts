@@ -65,7 +65,10 @@ export class WorkerProcess {
     this.closed = once(child, 'close');
     this.lines = createInterface(child.stdio[MESSAGES] as Readable)[Symbol.asyncIterator]();
     child.stdout!.resume();
-    child.stderr!.on('data', (data) => (this.errorOutput = (this.errorOutput + data).slice(0, 8000)));
+    child.stderr!.on(
+      'data',
+      (data) => (this.errorOutput = (this.errorOutput + data).slice(0, 8000)),
+    );
     feed(child, JSON.stringify(job));
   }
 
@@ -80,9 +83,11 @@ export class WorkerProcess {
   async next(seconds = this.room.settings.seconds): Promise<Message | Stopped> {
     const cpuLimit = this.secondsUsed() + seconds;
     let polls = (seconds * PATIENCE * 1000) / POLL_MS;
-    let isLate = false;
+    let [wasOver, isLate] = [false, false];
     const watch = setInterval(() => {
-      isLate ||= this.secondsUsed() > cpuLimit || --polls < 0;
+      // It takes two readings, in case a message came while this process was held up.
+      isLate = wasOver;
+      wasOver = this.secondsUsed() > cpuLimit || --polls < 0;
       if (isLate) void this.stop();
     }, POLL_MS);
     const { done, value } = await this.lines.next();
