@@ -31,6 +31,8 @@ export interface ContainerTypeRules {
   readonly collectsParkedHeads: boolean;
   /** How many dead list iterators are kept for reuse, and as many tuple iterators. */
   readonly parkedIterators: number;
+  /** Whether a dict stops counting on string keys once it is so much as asked for another kind. */
+  readonly lookupsEndStringKeys: boolean;
 
   /** Whether lists and tuples have `__getslice__`, and sorting takes a `cmp` function. */
   readonly classicSequences: boolean;
@@ -83,6 +85,7 @@ export interface ContainerMessages {
 const types27: ContainerTypeRules = {
   collectsParkedHeads: false,
   parkedIterators: 0,
+  lookupsEndStringKeys: true,
   classicSequences: true,
   listConstructorAsksLength: false,
   deletingAnItemShrinks: true,
@@ -132,6 +135,7 @@ const types39: ContainerTypeRules = {
 const types314: ContainerTypeRules = {
   ...types39,
   parkedIterators: 10,
+  lookupsEndStringKeys: false,
   listConstructorAsksLength: false,
   deletingAnItemShrinks: false,
   appendingShrinks: false,

@@ -68,8 +68,17 @@ export function dictFind(
 ): number {
   const { body } = dict;
   if (body instanceof ClassicBody) return body.dicts.find(dict, key, low32(hash), hash);
-  if (body.sharedKeys === null) return rt.heap.dicts.find(dict, key, low32(hash));
-  return typeOf(key).layout === rt.types.str ? findShared(body, key as StringObject) : -1;
+  if (body.sharedKeys !== null) {
+    return typeOf(key).layout === rt.types.str ? findShared(body, key as StringObject) : -1;
+  }
+  if (
+    key.type !== rt.types.str &&
+    body.used > 0 &&
+    rt.profile.containerTypes.lookupsEndStringKeys
+  ) {
+    body.onlyStringKeys = false;
+  }
+  return rt.heap.dicts.find(dict, key, low32(hash));
 }
 
 /** The value for a key, borrowed, or null. */
