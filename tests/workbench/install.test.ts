@@ -89,9 +89,9 @@ describe('init', () => {
     expect(contents()).toEqual({ ...FIRST, '.git/HEAD': 'ref' });
   });
 
-  test('leaves a folder that is not empty as it is', () => {
+  test.each(['', '/absent/..'])('leaves a folder that is not empty as it is (%j)', (detour) => {
     write({ 'lesson.md': 'mine' });
-    expect(() => init(root, release('1.0.0', FIRST))).toThrow('is not empty');
+    expect(() => init(root + detour, release('1.0.0', FIRST))).toThrow('is not empty');
     expect([fs.readdirSync(root), contents()]).toEqual([['lesson.md'], { 'lesson.md': 'mine' }]);
   });
 

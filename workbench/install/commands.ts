@@ -1,6 +1,6 @@
 // `heap-kata init` and `heap-kata update`. Each returns what to tell the learner.
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { InstallError, STATE_FOLDER } from './ledger';
 import { decodeRelease, type Release, RELEASE_FILE } from './release';
 import { type Kept, unpack } from './unpack';
@@ -9,14 +9,15 @@ import { type Kept, unpack } from './unpack';
 const UNSEEN = ['.git', '.DS_Store', 'Thumbs.db'];
 
 export function init(folder: string, dist: string): string {
-  const entries = existsSync(folder) ? readdirSync(folder) : [];
+  const root = resolve(folder);
+  const entries = existsSync(root) ? readdirSync(root) : [];
   if (!entries.includes(STATE_FOLDER) && entries.some((name) => !UNSEEN.includes(name))) {
-    throw new InstallError(`${folder} is not empty. Name a new folder, or an empty one.`);
+    throw new InstallError(`${root} is not empty. Name a new folder, or an empty one.`);
   }
-  const release = readRelease(dist, folder);
-  const { kept } = unpack(release, folder);
+  const release = readRelease(dist, root);
+  const { kept } = unpack(release, root);
   return [
-    `The workbook of heap-kata ${release.version} is in ${folder}.`,
+    `The workbook of heap-kata ${release.version} is in ${root}`,
     ...kept.map((file) => describeKept(file, folder)),
     `\nTo begin:\n  cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}\n  npm ci\n  npm start`,
   ].join('\n');

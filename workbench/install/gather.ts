@@ -16,20 +16,14 @@ const ROOT_FILES = [
   'LICENSE',
   'README.md',
   'eslint.config.mjs',
+  'jest.browser.config.ts',
   'jest.config.ts',
   'jest.reference.config.ts',
   'package-lock.json',
   'tsconfig.json',
+  'typedoc.json',
 ];
-const FOLDERS = [
-  '.vscode',
-  'chapters/given',
-  'docs',
-  'examples',
-  'solutions',
-  'tests',
-  'workbench',
-];
+const FOLDERS = ['.vscode', 'chapters/given', 'docs', 'solutions', 'tests', 'workbench'];
 const LITTER = /^docs\/_site\/|\/(node_modules|__pycache__)\/|\/\.DS_Store$/;
 const LESSON = /^(README\.md|hints\.md|figures\/[^/]+\.svg)$/;
 
