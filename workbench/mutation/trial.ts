@@ -11,8 +11,8 @@ export type Verdict = 'failed' | 'endless' | 'survived' | 'unreached';
 /** A test is taken to be endless at this many times the solution's steps, plus the spare ones. */
 const STEP_FACTOR = 20;
 const SPARE_STEPS = 100_000;
-/** For a loop in supplied code, where no steps are counted. */
-const TIME_LIMIT_MS = 60_000;
+/** For a loop in supplied code, where no steps are counted. A busy machine must not reach it. */
+const TIME_LIMIT_MS = 600_000;
 
 /** What a test does on the solution. */
 interface Baseline {

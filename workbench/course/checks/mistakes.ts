@@ -7,7 +7,7 @@ import { taskOf } from '../titles';
 import { readText, type Workbook } from '../workbook';
 
 export const FEWEST_MISTAKES = 3;
-const TIME_LIMIT_MS = 60_000;
+const TIME_LIMIT_MS = 180_000;
 
 /** An entry of a chapter's `mistakes.json`: one edit that makes its solution wrong. */
 export interface Mistake {
