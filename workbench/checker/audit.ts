@@ -33,7 +33,7 @@ export function auditLists(heap: Heap, lifetimes: Lifetimes, atRest: boolean): B
   }
 
   if (!atRest) return undefined;
-  for (const object of lifetimes.living.values()) {
+  for (const object of lifetimes.living()) {
     if (!isTracked(object) || listed.has(object)) continue;
     const expected = `${nameOf(object)} is in a generation`;
     return { rule: RULES.lists, expected, actual: 'it is tracked, but in none of them', object };
@@ -55,7 +55,7 @@ export function auditCounts(
   const tally = (object: HeapObject): unknown =>
     references.set(object, (references.get(object) ?? 0) + 1);
   roots?.forEach(tally);
-  for (const holder of lifetimes.living.values()) {
+  for (const holder of lifetimes.living()) {
     // While a program runs, an untracked object may be half built, or half destroyed.
     if (roots === undefined && !isTracked(holder)) continue;
     holder.type.traverse?.(holder, (object) => {
@@ -67,7 +67,7 @@ export function auditCounts(
     });
   }
 
-  const objects = roots ? [...references.keys(), ...lifetimes.living.values()] : references.keys();
+  const objects = roots ? [...references.keys(), ...lifetimes.living()] : references.keys();
   for (const object of objects) {
     const found = references.get(object) ?? 0;
     const isRight = roots ? object.refcount === found : object.refcount >= found;

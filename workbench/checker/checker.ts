@@ -131,7 +131,7 @@ export class HeapChecker {
   }
 
   private noteFree(address: Address): void {
-    const object = this.lifetimes.living.get(address);
+    const object = this.lifetimes.occupants.get(address);
     const breach: Breach | undefined = object && {
       rule: RULES.useAfterFree,
       expected: 'a block that nothing uses',
@@ -157,12 +157,12 @@ export class HeapChecker {
   }
 
   private mayAudit(): boolean {
-    return this.allowance >= this.lifetimes.living.size;
+    return this.allowance >= this.lifetimes.occupants.size;
   }
 
   private findBreach(roots?: readonly HeapObject[]): Breach | undefined {
     const { heap, lifetimes } = this;
-    this.allowance -= lifetimes.living.size;
+    this.allowance -= lifetimes.occupants.size;
     const spend = (): void => void (this.allowance -= 1);
     return (
       auditLists(heap, lifetimes, this.collections === 0) ?? auditCounts(lifetimes, spend, roots)

@@ -3,16 +3,21 @@ import { type Breach, nameOf, RULES } from './rules';
 
 /** Which objects are alive, and which have been freed. */
 export class Lifetimes {
-  readonly living = new Map<Address, HeapObject>();
+  /** An address is never deleted: a large Map is slow to delete and add one key again and again. */
+  readonly occupants = new Map<Address, HeapObject | undefined>();
   private readonly freed = new WeakSet<HeapObject>();
+
+  living(): HeapObject[] {
+    return [...this.occupants.values()].filter((object) => object !== undefined);
+  }
 
   isFreed(object: HeapObject): boolean {
     return this.freed.has(object);
   }
 
   create(object: HeapObject): Breach | undefined {
-    const other = this.living.get(object.address);
-    this.living.set(object.address, object);
+    const other = this.occupants.get(object.address);
+    this.occupants.set(object.address, object);
     if (other !== undefined) {
       const actual = `${nameOf(other)} still lives there`;
       return { rule: RULES.overlap, expected: 'a block of its own', actual, object };
@@ -35,7 +40,7 @@ export class Lifetimes {
       return { rule: RULES.doubleFree, expected: 'a living object', actual, object };
     }
     this.freed.add(object);
-    this.living.delete(object.address);
+    this.occupants.set(object.address, undefined);
     if (isTracked(object)) {
       const actual = 'it is still in a list';
       return { rule: RULES.lists, expected: 'an untracked object', actual, object };

@@ -169,3 +169,46 @@ describe("the learner's chapters", () => {
     expect(run(RING, '--reference')).toEqual({ status: 0, stdout: '1\n', stderr: '' });
   });
 });
+
+test('--check stops at the operation that corrupts the heap', () => {
+  expect(run('print(1)', '--check')).toMatchObject({ status: 0, stdout: '1\n' });
+  learner.solve('01-pools');
+  learner.edit(
+    POOLS,
+    'pool.nextOffset += this.blockSizeOf(pool.sizeClass);',
+    'pool.nextOffset += 16;',
+  );
+  const stderr = expect.stringMatching(/Overlapping blocks.*\n +Operation: \d+ bytes are taken/);
+  expect(run('print(1)', '--check')).toEqual({ status: 3, stdout: '', stderr });
+});
+
+describe("the learner's commands", () => {
+  const command = (...args: string[]) => learner.node(COMMAND, ...args);
+
+  test('status names the next task, and takes nothing untested for a pass', () => {
+    learner.solve('01-pools', 2);
+    expect(command('status').stdout).toMatch(
+      /▶ +1\. Pools +\? \? · · ·\n[^]*Next: .*Task 3.*pools.ts:\d+/,
+    );
+  });
+
+  test('a typo gets a suggestion', () => {
+    const stderr = expect.stringContaining('Did you mean pools');
+    expect(command('reset', 'pols')).toEqual({ status: 2, stdout: '', stderr });
+  });
+
+  test('solution shows nothing of an unsolved chapter without a yes', () => {
+    expect(command('solution', '1')).toMatchObject({ status: 2, stdout: '' });
+    const { stdout } = command('solution', '1', '--yes');
+    expect(stdout).toContain(`\n+    ${SIZE_CLASS}\n`);
+    expect(stdout).not.toContain('#region');
+  });
+
+  test('reset says where the work is kept', () => {
+    learner.write(POOLS, 'my work\r\n');
+    const [, copy] = /kept in (.*)/.exec(command('reset', 'pools').stdout)!;
+    const read = (...path: string[]) => readFileSync(learner.workbook.path(...path), 'utf8');
+    expect(read(copy, 'pools.ts')).toBe('my work\r\n');
+    expect(read(POOLS)).toContain('return todo(');
+  });
+});

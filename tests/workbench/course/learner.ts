@@ -27,9 +27,13 @@ export class Learner {
   }
 
   node(...args: string[]) {
+    return this.nodeWith({}, ...args);
+  }
+
+  nodeWith(variables: Record<string, string>, ...args: string[]) {
     const cwd = this.workbook.root;
     // Jest keeps its cache in the temporary folder, and this one goes when the copy does.
-    const env = { ...process.env, TMPDIR: cwd, TEMP: cwd };
+    const env = { ...process.env, ...variables, TMPDIR: cwd, TEMP: cwd };
     const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
     const [stdout, stderr] = [run.stdout, run.stderr].map(stripVTControlCharacters);
     return { status: run.status, stdout, stderr };
@@ -37,8 +41,13 @@ export class Learner {
 
   /** Runs a script of package.json, as `npm run` does. */
   script(name: string, ...args: string[]) {
+    return this.node(...this.argumentsOf(name), ...args);
+  }
+
+  /** What a script of package.json gives to Node. */
+  argumentsOf(name: string): string[] {
     const { scripts } = JSON.parse(readFileSync(this.workbook.path('package.json'), 'utf8'));
-    return this.node(...scripts[name].split(' ').slice(1), ...args);
+    return scripts[name].split(' ').slice(1);
   }
 
   leave() {
