@@ -52,6 +52,8 @@ export interface LibraryClassRules {
 
   /** Whether a `Counter` has a `total`, and compares a missing count as zero. */
   readonly countersAreMultisets: boolean;
+  /** Whether `UserDict.get` passes over `__missing__`, as `dict.get` does. */
+  readonly getIgnoresMissing: boolean;
   /** Whether `list[int]` is valid. */
   readonly subscriptsBuiltins: boolean;
   /** Whether `int | None` is valid. */
@@ -178,6 +180,7 @@ const v27: LibraryRules = {
     namespaceTakesMapping: false,
     managersKeepArguments: false,
     countersAreMultisets: false,
+    getIgnoresMissing: false,
     subscriptsBuiltins: false,
     hasUnions: false,
     prettyPrintsCautiously: true,
@@ -301,6 +304,7 @@ const v314: LibraryRules = {
     ...v39.classes,
     namespaceTakesMapping: true,
     countersAreMultisets: true,
+    getIgnoresMissing: true,
     hasUnions: true,
     tracksArrays: true,
     enumMetaclass: 'EnumType',

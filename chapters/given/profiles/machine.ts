@@ -44,6 +44,7 @@ type SizedType =
   | 'method'
   | 'module'
   | 'property'
+  | 'staticType'
   | 'type'
   | 'wrapper';
 
@@ -227,6 +228,7 @@ const v27: MachineRules = {
     method: 48,
     module: 24,
     property: 56,
+    staticType: 872,
     type: 872,
     wrapper: 24,
   },
@@ -323,6 +325,7 @@ const v37: MachineRules = {
     method: 40,
     module: 56,
     property: 56,
+    staticType: 400,
     type: 864,
     wrapper: 32,
   },
@@ -369,7 +372,15 @@ const v39: MachineRules = {
   makesKeywordTuples: true,
   saysOneArgument: true,
   chainsThrownErrors: true,
-  sizes: { ...v37.sizes, builtin: 56, code: 176, function: 120, method: 48, type: 880 },
+  sizes: {
+    ...v37.sizes,
+    builtin: 56,
+    code: 176,
+    function: 120,
+    method: 48,
+    staticType: 408,
+    type: 880,
+  },
   freeLists: { method: 0, builtin: 0 },
 };
 const v314: MachineRules = {
@@ -420,6 +431,7 @@ const v314: MachineRules = {
     function: 152,
     generator: 152,
     property: 64,
+    staticType: 416,
     type: 936,
   },
   freeLists: { method: 20, builtin: 16 },

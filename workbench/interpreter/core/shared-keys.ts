@@ -137,6 +137,11 @@ export function sharedSize(rt: Runtime, table: DictBody): number {
   return valuesSize + rt.heap.dicts.blockSize(keys.slots, true);
 }
 
+/** What the keys that a class keeps for its instances add to the class's `sys.getsizeof`. */
+export function sharedKeysSize(rt: Runtime, { sharedKeys }: PyType): number {
+  return sharedKeys === null ? 0 : rt.heap.dicts.blockSize((sharedKeys as SharedKeys).slots, true);
+}
+
 /** The position of an attribute in a shared table, or -1. */
 export function findShared(table: DictBody, name: StringObject): number {
   const { entries } = table;

@@ -140,6 +140,10 @@ export function userDictMixins(rt: Runtime): Mixins {
       },
     },
     methods: {
+      ...(rt.profile.library.classes.getIgnoresMissing && {
+        'get(key!, default=)': (self, key, fallback = rt.none) =>
+          contains(rt, self, key) ? getItem(rt, self, key) : rt.own(fallback),
+      }),
       '__len__()': (self) => inData(self, (data) => lengthOf(rt, data)),
       '__iter__()': (self) => inData(self, (data) => iterate(rt, data)),
       '__repr__()': (self) => inData(self, (data) => repr(rt, data)),

@@ -35,12 +35,14 @@ export function namedTupleFunctions(rt: Runtime): Record<string, FixedFunction> 
     ): PyObject => {
       const fields = checkFields(rt, readFields(rt, fieldNames), isTrue(rt, rename));
       const moduleName = module === rt.none ? '__main__' : str(rt, module);
-      // The class lives for good, and so do its defaults.
-      const fallbacks = defaults === rt.none ? [] : tupleFrom(rt, defaults).body;
-      if (fallbacks.length > fields.length) {
-        throw typeError(rt, 'Got more default values than field names');
-      }
-      return rt.own(makeClass(rt, str(rt, name), moduleName, fields, fallbacks).object);
+      return rt.consume(
+        defaults === rt.none ? newTuple(rt, []) : tupleFrom(rt, defaults),
+        (fallbacks) => {
+          if (fallbacks.body.length > fields.length)
+            throw typeError(rt, 'Got more default values than field names');
+          return makeClass(rt, str(rt, name), moduleName, fields, fallbacks).object;
+        },
+      );
     },
   };
 }
@@ -66,13 +68,15 @@ function faultOf(field: string, isRepeat: boolean): string | null {
   return isRepeat ? 'Encountered duplicate field name' : null;
 }
 
+/** The caller owns the class. */
 function makeClass(
   rt: Runtime,
   name: string,
   module: string,
   fields: string[],
-  defaults: readonly PyObject[],
+  fallbacks: TupleObject,
 ): PyType {
+  const defaults = fallbacks.body;
   const itemsOf = (self: PyObject): readonly PyObject[] => (self as TupleObject).body;
   const make = (type: PyObject, items: readonly PyObject[]): PyObject => {
     if (items.length !== fields.length) {
@@ -101,6 +105,8 @@ function makeClass(
     _make: call(rt, rt.types.classMethod.object, [
       staticFunction(rt, '_make(cls, iterable)', fromIterable),
     ]),
+    // CPython keeps these with `__new__`, which here is static and so cannot own them.
+    __defaults__: rt.own(fallbacks),
     _fields: tupleOfOwned(
       rt,
       fields.map((field) => newStr(rt, field)),

@@ -2,6 +2,7 @@ import type { Container } from '#given';
 import { newContainer } from '../core/allocation';
 import { containerType } from '../core/define';
 import { typeError, unsupported, valueError } from '../core/errors';
+import { forEach } from '../core/iteration';
 import type { ModuleDefinition } from '../core/modules';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
@@ -9,6 +10,7 @@ import { NativeSignature } from '../core/signature';
 import { isText, newText } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
 import { typesByName } from '../objects/library';
+import { listFrom } from '../objects/list';
 import { refuseOptions } from './python-written';
 
 // CPython keeps the text outside any object, and `sys.getsizeof` does not report it.
@@ -72,6 +74,9 @@ const stringIoType = containerType<TextBuffer>((rt) => ({
     attributes: { closed: ({ body }) => body.closed },
     methods: {
       'write(text)': (self, text) => opened(rt, self).write(textOf(rt, text)),
+      'writelines(lines)': (self, lines) =>
+        void forEach(rt, lines, (line) => void opened(rt, self).write(textOf(rt, line))),
+      'readlines()': (self) => listFrom(rt, self),
       'getvalue()': (self) => newText(rt, opened(rt, self).characters.join('')),
       'read(size?)'(self, size = rt.none): PyObject {
         const count = size === rt.none ? -1 : toIndex(rt, size);

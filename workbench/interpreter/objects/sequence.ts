@@ -1,4 +1,4 @@
-import type { ListObject, TupleObject } from '#given';
+import { type ListObject, type TupleObject, MEMORY_LIMIT, POINTER_SIZE } from '#given';
 import type { Comparison } from '../compiler/bytecode';
 import { bind, lookup } from '../core/attributes';
 import { call } from '../core/calls';
@@ -19,8 +19,6 @@ export type Sequence = ListObject | TupleObject;
 
 /** More items than this would exhaust JavaScript's own memory. */
 const MOST_ITEMS = 2 ** 26;
-/** So many slots would take 64 GiB. */
-const BEYOND_ANY_MEMORY = 2 ** 33;
 
 export function countItems({ body }: Sequence): number {
   return 'slots' in body ? body.slots.length : body.length;
@@ -68,7 +66,7 @@ export function repeated(rt: Runtime, self: Sequence, factor: PyObject): PyObjec
   const times = Math.max(0, toIndex(rt, factor));
   const items = itemsOf(self);
   const length = items.length * times;
-  if (length >= BEYOND_ANY_MEMORY) throw error(rt, 'MemoryError');
+  if (length * POINTER_SIZE >= MEMORY_LIMIT) throw error(rt, 'MemoryError');
   if (length > MOST_ITEMS) throw unsupported(`a sequence of ${length} items`);
   const result: PyObject[] = [];
   for (let index = 0; index < length; index++) result.push(items[index % items.length]);

@@ -16,6 +16,7 @@ import type { Accessor } from '../core/natives';
 import { isRealName } from '../core/real-names';
 import { type Runtime, shownAddress } from '../core/runtime';
 import { isTuple, newList, newTuple } from '../core/sequences';
+import { sharedKeysSize } from '../core/shared-keys';
 import { isStr, nameObject } from '../core/strings';
 import {
   type Arguments,
@@ -51,17 +52,31 @@ export const typeType = containerType<PyType>((rt) => ({
   subclassable: true,
   weakReferenceable: true,
   initialize: () => undefined,
+  sizeOf(self): number {
+    const { size, headerSize } = typeOf(self);
+    // A builtin type lies outside the heap, with no header in front.
+    if (!isUserClass(self.body)) return rt.profile.machine.sizes.staticType - headerSize;
+    return size - headerSize + sharedKeysSize(rt, self.body);
+  },
   repr({ body }): string {
     const word = !rt.profile.machine.python3Objects && !isUserClass(body) ? 'type' : 'class';
     return `<${word} '${fullName(rt, body)}'>`;
   },
-  binary: (self, other, operator) => operator === '|' && rt.profile.library.classes.hasUnions ? newAlias(rt, self, other) : undefined,
-getItem(self, key): PyObject {
+  binary: (self, other, operator) =>
+    operator === '|' && rt.profile.library.classes.hasUnions
+      ? newAlias(rt, self, other)
+      : undefined,
+  getItem(self, key): PyObject {
     const hook = lookup(rt, self.body, '__class_getitem__');
     if (hook !== null)
       return rt.consume(bind(rt, hook, null, self.body), (bound) => call(rt, bound, [key]));
-    const isGeneric = self.body.mro.some((base) => (!isUserClass(base) || base.isFromLibrary) && isRealName(rt, base.name, '__class_getitem__'));
- if (isGeneric || (self.body === rt.types.type && rt.profile.library.classes.subscriptsBuiltins)) return newAlias(rt, self, key);
+    const isGeneric = self.body.mro.some(
+      (base) =>
+        (!isUserClass(base) || base.isFromLibrary) &&
+        isRealName(rt, base.name, '__class_getitem__'),
+    );
+    if (isGeneric || (self.body === rt.types.type && rt.profile.library.classes.subscriptsBuiltins))
+      return newAlias(rt, self, key);
     throw typeError(rt, rt.profile.machine.messages.notSubscriptable(typeName(self)));
   },
   members: () => ({

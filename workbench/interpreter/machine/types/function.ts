@@ -1,4 +1,5 @@
 import type { Holder, TupleObject } from '#given';
+import type { Code } from '../../compiler/code';
 import { findAttribute, genericGetAttribute, getAttribute } from '../../core/attributes';
 import { call, slotCall } from '../../core/calls';
 import { builtinType, containerType } from '../../core/define';
@@ -294,9 +295,18 @@ export const codeType = builtinType<CodeBody>((rt) => ({
         co_filename: ({ body }) => body.code.fileName,
         co_firstlineno: ({ body }) => body.code.firstLine,
         co_argcount: ({ body }) => body.code.signature.positional,
+        co_varnames: ({ body }) => names(body.code.localNames, plainSlots(body.code)),
         co_freevars: ({ body }) => names(body.code.localNames, body.code.freeSlots),
         co_cellvars: ({ body }) => names(body.code.localNames, body.code.cellSlots),
       },
     };
   },
 }));
+
+/** The slots of the parameters, and of the other locals that no inner function shares. */
+function plainSlots({ localNames, cellSlots, freeSlots, signature }: Code): number[] {
+  const { positional, keywordOnly, varArguments, varKeywords } = signature;
+  const parameters = positional + keywordOnly + Number(varArguments) + Number(varKeywords);
+  const shared = new Set([...cellSlots, ...freeSlots]);
+  return [...localNames.keys()].filter((slot) => slot < parameters || !shared.has(slot));
+}

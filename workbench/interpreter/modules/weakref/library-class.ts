@@ -126,7 +126,7 @@ export interface ClassSpec {
   readonly values?: Record<string, PyObject>;
 }
 
-/** A class that the runtime owns for good. */
+/** A class that the caller owns, and usually keeps for good. */
 export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
   const { name, module = 'weakref', base, slots } = spec;
   return rt.consume(newDict(rt), (namespace) => {
