@@ -216,6 +216,23 @@ kit.task(3, () => {
       );
     }));
 
+  test('a rescued object is a candidate again until the scan comes to it', () =>
+    onBench('a, *b -> a, *c', ({ cycles, toys, young }) => {
+      const [a, c] = [toys.get('a'), toys.get('c')];
+      cycles.copyCounts(young);
+      cycles.subtractInternalReferences(young);
+      const marks: string[] = [];
+      c.type = { ...c.type, traverse: () => marks.push(a.gcMark) };
+      cycles.moveUnreachable(young);
+      expectRule(rule.RESCUED, 'the mark of a as c is traversed', marks, ['candidate']);
+    }));
+
+  test('a reachable object may have no traverse slot', () =>
+    onBench('', ({ cycles, toys, young }) => {
+      toys.node('a', { traverse: undefined });
+      expectRule(rule.UNREACHABLE, 'the garbage', toys.names(cycles.findUnreachable(young)), []);
+    }));
+
   test('a container outside the list is not drawn into it', () =>
     onBench('*a -> old, a -> untracked', (bench) => {
       const { cycles, toys, young, read } = bench;

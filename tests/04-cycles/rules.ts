@@ -13,5 +13,6 @@ export const YOUNG =
   'A newly tracked container joins the back of young, and a tracked one stays put';
 export const COPIED = 'Each candidate is marked, and starts with its count in gcRefs';
 export const SCAN_ORDER = 'Only a rescue changes the order: the rescued object goes to the back';
+export const RESCUED = 'An object that was set aside too soon is marked candidate again';
 export const ONCE = 'The scan traverses each reachable object once, and no other';
 export const SURVIVOR = 'An object that is still at the front after its clear joins the survivors';

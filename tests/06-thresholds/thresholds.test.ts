@@ -341,6 +341,20 @@ kit.task(5, () => {
     }
   });
 
+  test.each([
+    ['2.7', 'gc: done, 0.0000s elapsed.\n'],
+    ['3.7', 'gc: objects in permanent generation: 0\ngc: done, 0.0000s elapsed\n'],
+  ] as const)('the supplied texts are logged as they are (%s)', (version, ending) => {
+    const bench = new Bench(version);
+    let log = '';
+    bench.tally = { collected: 0, uncollectable: 0 };
+    bench.debug.flags = DEBUG_STATS;
+    bench.hooks.log = (more) => (log += more);
+    bench.scheduler.collect(1);
+    const start = 'gc: collecting generation 1...\ngc: objects in each generation: 0 0 0\n';
+    expectRule(rule.LOG, 'the log when nothing is found', log, start + ending);
+  });
+
   const runs = fc.array(fc.tuple(anyGeneration, fc.nat(9)), { minLength: 1 });
   kit.property('the statistics are running totals', runs, (history) => {
     const bench = new Bench();

@@ -1,6 +1,7 @@
 import { DEBUG_SAVEALL, isTracked } from '#given';
 import { expectRule } from '#kit';
 import { keptByCounts, parseShape, reachable } from '../../workbench/toys';
+import { WeakToys } from '../../workbench/toys/weak-toys';
 import { type Finalizer, kit, onBench, onScene, quiet, revive, scenes } from './bench';
 import * as rule from './rules';
 
@@ -66,6 +67,25 @@ kit.task(1, () => {
       toys.drop('x');
       expectRule(rule.DIES, 'alive after two deaths', toys.alive(), []);
     }));
+
+  test.each([
+    ['3.14', false, ['finalize a', 'weak a', 'weak b']],
+    ['3.14', true, ['weak a', 'finalize a', 'silence a', 'weak b']],
+    ['2.7', false, ['weak a', 'finalize a', 'silence a', 'weak b']],
+  ] as const)(
+    'weak references die in their turn (%s, losesWeakRefsFirst: %s)',
+    (version, first, expected) =>
+      onBench('*a -> b -> c', { version, finalizers: { a: quiet } }, ({ heap, toys, steps }) => {
+        const a = toys.get('a');
+        a.type = { ...a.type, losesWeakRefsFirst: first };
+        const weak = new WeakToys(heap, toys);
+        for (const name of ['a', 'b']) weak.create(`ref to ${name}`, name);
+        heap.weakrefs.clearAll = (object) => steps.push(`weak ${toys.nameOf(object)}`);
+        heap.weakrefs.clearSilently = (object) => steps.push(`silence ${toys.nameOf(object)}`);
+        toys.drop('a');
+        expectRule<readonly string[]>(rule.WEAK_ORDER, 'the steps of drop(a)', steps, expected);
+      }),
+  );
 
   kit.property(
     'whoever revives, each finalizer runs once and all is freed in the end',
@@ -189,14 +209,18 @@ kit.task(3, () => {
     });
   });
 
-  test('late weak references are silenced, but not those to the revived', () =>
-    onBench('a -> a, b -> b', { finalizers: { a: revive } }, (bench) => {
+  test.each([
+    ['3.14', ['b']],
+    ['3.9', []],
+  ] as const)('late weak references to the revived are never silenced (%s)', (version, expected) =>
+    onBench('a -> a, b -> b', { version, finalizers: { a: revive } }, (bench) => {
       const silenced = new Set<string>();
       bench.heap.weakrefs.clearGarbage = () => 0;
       bench.heap.weakrefs.clearSilently = (object) => silenced.add(bench.toys.nameOf(object));
       bench.collect();
-      expectRule(rule.LATE, 'silenced after a saves itself', [...silenced], ['b']);
-    }));
+      expectRule(rule.LATE, 'silenced after a saves itself', [...silenced], [...expected]);
+    }),
+  );
 
   kit.property(
     'what lives on is just what the roots and the revived reach',
@@ -284,6 +308,13 @@ kit.task(5, () => {
   test('the stuck do not take living objects with them', () =>
     onBench("a -> a -> *b, a -> 'x'", { version, finalizers: { a: quiet } }, (bench) => {
       expectRule(rule.STUCK, 'the survivors', bench.collect().survivors, ['a']);
+    }));
+
+  test('a stuck object may have no traverse slot', () =>
+    onBench('a -> a -> b', { version, finalizers: { a: quiet } }, (bench) => {
+      const toy = bench.toys.get('b');
+      toy.type = { ...toy.type, traverse: undefined };
+      expectRule(rule.STUCK, 'the survivors', bench.collect().survivors, ['a', 'b']);
     }));
 
   test('an object that only hangs off a cycle dies by its count', () =>

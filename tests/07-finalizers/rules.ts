@@ -10,6 +10,8 @@ export const DIES = 'An object that no finalizer revives is untracked and freed'
 export const LOAN = 'The borrowed reference is given back, and no other';
 export const AGAIN = 'Where finalizesOnce is false, every death runs the finalizer';
 export const LIST_ORDER = 'Garbage is finalized in list order, and none is missed';
+export const WEAK_ORDER =
+  'The supplied revives clears weak references before or after the finalizer';
 export const WEAK_FIRST = 'clearWeakRefsToGarbage is called once, before any finalizer';
 export const LATE = 'silenceLateWeakRefs is called on the garbage that is still dead';
 export const COLLECTED = 'collected is the garbage left to clear, plus the freed weak references';

@@ -18,3 +18,9 @@ table = weakref.WeakKeyDictionary()
 for index in range(3):
     table[owners[index]] = index
 report("weak keys", table, owners)
+
+owners = [Job(), Job(), Job()]
+table = weakref.WeakValueDictionary()
+for index in range(3):
+    table[index] = owners[index]
+report("weak values", table, owners)
