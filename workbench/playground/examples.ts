@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { DEFAULT_VERSION, type Version } from '#given';
+import { DEFAULT_VERSION, type Version, VERSIONS } from '#given';
 import { numberOf } from '../course/lookup';
 import { MANIFEST } from '../course/manifest';
 import { readText, type Workbook } from '../course/workbook';
@@ -16,7 +16,7 @@ export interface Example {
   readonly source: string;
   /** The versions on which it is recorded. */
   readonly versions: readonly Version[];
-  /** The one whose output the lesson shows, or else the newest. */
+  /** The one that the lesson runs it on, or else the newest. */
   readonly version: Version;
 }
 
@@ -30,7 +30,11 @@ export function lessonExamples(workbook: Workbook): Example[] {
         const text = readText(workbook.path(path));
         if (text === undefined) throw new Error(`${chapter.id} quotes ${path}, which is missing.`);
         const versions = versionsOf(text);
-        const shown = versions.findLast((each) => quoted.includes(recordingPath(path, each)));
+        const shown = VERSIONS.findLast(
+          (each) =>
+            quoted.includes(recordingPath(path, each)) ||
+            lesson.includes(`${path} --python ${each}`),
+        );
         return {
           chapter: `${numberOf(chapter)}. ${chapter.title}`,
           name: posix.basename(path),

@@ -27,7 +27,10 @@ export function portray(running: Running, earlier?: Portrait): Portrait {
   const generations = generationsOf(running, selection);
   const objects = new Map<HeapObject, GraphNode>();
 
-  for (const [object, { omitted }] of selection.objects) {
+  for (const [object, shown] of selection.objects) {
+    // The ints in a run have no records yet, so only the list's length counts them.
+    const length = lengthOfList(object);
+    const omitted = length === undefined ? shown.omitted : length - shown.edges.length;
     const details = factsOf(object, running, generations.get(object));
     const mark = object instanceof Container ? object.gcMark : undefined;
     const isGarbage = garbage.has(object) && running.collecting === 0;
@@ -87,6 +90,12 @@ function factsOf(object: HeapObject, { heap }: Running, generation?: string): st
   return [generation === undefined ? count : `${count} · ${generation}`];
 }
 
+function lengthOfList({ type, body }: HeapObject): number | undefined {
+  return type.name === 'list'
+    ? (body as Partial<ListObject['body']> | null)?.slots?.length
+    : undefined;
+}
+
 function labelOf(object: HeapObject, { inspector }: Running): string {
   const kind = inspector.describe(object);
   const cut = (text: string): string =>
@@ -95,13 +104,13 @@ function labelOf(object: HeapObject, { inspector }: Running): string {
   if (['int', 'long', 'float'].includes(kind) && typeof object.body === 'number')
     return `${kind} ${cut(`${object.body}`)}`;
   if (kind === 'bool') return object.body ? 'True' : 'False';
-  if (kind === 'list' && object.body !== null) {
-    const { slots } = object.body as Partial<ListObject['body']>;
-    return slots ? `list of ${slots.length.toLocaleString('en-GB')}` : kind;
-  }
+  const length = lengthOfList(object);
+  if (length !== undefined) return `list of ${length.toLocaleString('en-GB')}`;
   if (kind === 'NoneType') return 'None';
   const text = inspector.textOf(object);
-  return text === undefined || object instanceof Container ? kind : `'${cut(text)}'`;
+  return text === undefined || object instanceof Container
+    ? kind
+    : `${kind === 'bytes' ? 'b' : ''}'${cut(text)}'`;
 }
 
 /** A graph in words, for a reader who cannot see it. */

@@ -9,7 +9,7 @@ const MOST_VARIABLES = 16;
 const MOST_EDGES_EACH = 6;
 const FIRST_FEW = 3;
 /** A crowd of garbage is all alike, so a few of each kind stand for it. */
-const MOST_STRAYS_EACH = 6;
+const MOST_STRAYS_EACH = 4;
 
 /** Special names that lead to a program's data. The others lead into the interpreter's. */
 const DATA_NAMES = /^\.__(self|traceback|context|cause|dict|callback|defaults)__/;
@@ -29,6 +29,8 @@ export class Selection {
   isPartial: boolean;
   /** Those that are drawn as part of their owner, as an instance's `__dict__` is. */
   private readonly parts = new Set<HeapObject>();
+  /** How many of each type are drawn though no variable leads to them. */
+  private readonly strays = new Map<object, number>();
   private readonly inspector: Inspector;
 
   constructor({ inspector, tracked }: Running, garbage: ReadonlySet<HeapObject>) {
@@ -43,21 +45,23 @@ export class Selection {
     const isPart = ({ type }: HeapObject): boolean => PARTS.includes(type.name);
     this.addStrays(tracked, (object) => inspector.isProgramsOwn(object));
     this.addStrays(garbage, (object) => !isPart(object));
-    if (!this.isPartial) this.addStrays(garbage, isPart);
+    const ownersAreShown = [...garbage].every(
+      (object) => isPart(object) || this.objects.has(object),
+    );
+    if (ownersAreShown) this.addStrays(garbage, isPart);
   }
 
   /** Adds objects that no variable leads to. `wanted` is asked once for each type. */
   private addStrays(objects: Iterable<HeapObject>, wanted: (one: HeapObject) => boolean): void {
-    const added = new Map<object, number>();
     const unwanted = new Set<object>();
     for (const object of objects) {
       if (unwanted.has(object.type) || this.objects.has(object) || this.parts.has(object)) continue;
-      const alike = added.get(object.type) ?? 0;
+      const alike = this.strays.get(object.type) ?? 0;
       if (alike === 0 && !wanted(object)) unwanted.add(object.type);
       else if (alike === MOST_STRAYS_EACH || this.objects.size >= MOST_OBJECTS)
         this.isPartial = true;
       else {
-        added.set(object.type, alike + 1);
+        this.strays.set(object.type, alike + 1);
         this.spreadFrom([object]);
       }
     }
@@ -94,7 +98,9 @@ export class Selection {
     const kind = this.kindOf(object);
     const isClass = kind === 'class';
     return this.inspector.edgesFrom(object).filter(({ label, to, structural }) => {
-      if (structural || to.type.name === 'NoneType') return false;
+      if (structural || ['NoneType', 'code'].includes(to.type.name)) return false;
+      // Of a list with runs, only the shared small ints have records, which would mislead.
+      if (label === '[…]' && !to.type.isContainer) return false;
       // A function's own strings are its names and its docstring.
       if (kind === 'function' && label[0] === '.' && !to.type.isContainer) return false;
       if (/^\.__\w+__$/.test(label)) return !isClass && DATA_NAMES.test(label);

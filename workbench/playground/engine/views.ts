@@ -47,6 +47,6 @@ function drawGraph({ tracked }: Running, portrait: Portrait, width: number): Vie
   const objects = count(portrait.objects.size, 'object');
   const caption = portrait.isPartial
     ? `Showing only ${objects}. The heap tracks ${count(tracked.size, 'container')}.`
-    : `The program's ${objects}.`;
+    : `${objects} that the program uses.`;
   return pictureOf(drawn, caption);
 }
