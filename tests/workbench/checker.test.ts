@@ -150,7 +150,9 @@ test('a mismatch shows the Python that printed the line, and both outputs', () =
 });
 
 // These programs bend the rules furthest. Checking all of them takes minutes.
-const PROGRAMS = process.env.HEAP_KATA_CHECK_ALL ? /^(?!16).*\.py$/ : /^07-.*\.py$/;
+const PROGRAMS = process.env.HEAP_KATA_CHECK_ALL
+  ? /^(?!16).*\.py$/
+  : /^07-.*\.py$|\/indifferent\.py$/;
 
 test.each(filesUnder(Workbook.own().path('tests')).filter((file) => PROGRAMS.test(file)))(
   'the reference raises no alarm in %s',

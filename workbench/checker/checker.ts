@@ -106,7 +106,7 @@ export class HeapChecker {
 
   /** These are judged beforehand, as a wrong free may fail in any way, or never return. */
   private guardFrees(): void {
-    const { memory, pools, bulk, system } = this.heap;
+    const { memory, allocator, pools, bulk, system } = this.heap;
     const freeObject = memory.free.bind(memory);
     memory.free = (object): void => {
       this.report(this.lifetimes.free(object), () => `${nameOf(object)} is freed`);
@@ -117,6 +117,18 @@ export class HeapChecker {
     pools.free = (address): void => {
       if (!this.isInRun && system.arenaAt(address) !== undefined) this.noteFree(address);
       freeBlock(address);
+    };
+
+    // A tuple that grows as it is filled moves house, and leaves its old block while it is alive.
+    const reallocate = allocator.reallocate.bind(allocator);
+    allocator.reallocate = (address, size): Address => {
+      const { occupants } = this.lifetimes;
+      const object = occupants.get(address);
+      if (object === undefined) return reallocate(address, size);
+      occupants.set(address, undefined);
+      const moved = reallocate(address, size);
+      occupants.set(moved, object);
+      return moved;
     };
 
     // Observing turns runs off, but a free list still gives back neighbouring blocks as one.
