@@ -42,8 +42,10 @@ export interface SettingsOptions {
   readonly seed?: string;
 }
 
-export function readSettings({ settings, chapters, weights, seed }: SettingsOptions): Settings {
+export function readSettings(options: SettingsOptions, defaults: WrittenSettings = {}): Settings {
+  const { settings, chapters, weights, seed } = options;
   return settingsFrom({
+    ...defaults,
     ...(settings === undefined ? {} : readJson(settings)),
     ...(chapters !== undefined && { chapters }),
     ...(weights !== undefined && { weights: parseWeights(weights) }),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { bubblewrap } from '../../../workbench/grader/sandbox/jail';
 import { COMMAND, heapKata, reportOf, run } from './command';
-import { folderOf, POOLS, poolsAt, type Tree, zipOf } from './fixtures';
+import { folderOf, POOLS, poolsAt, type Tree, workbook, zipOf } from './fixtures';
 
 const [UNTOUCHED, HALF, PERFECT] = [0, 2, 5].map(poolsAt);
 const out = folderOf();
@@ -208,6 +208,19 @@ test('a second run reuses every outcome, and writes the same grades', async () =
   const { stderr } = await heapKata('grade', folder, ...options);
   expect(stderr.match(/as before/g)).toHaveLength(STUDENTS.length + ZIPS.length);
   expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toBe(before);
+});
+
+test('a mistake costs only its own chapter, and the last needs them all', async () => {
+  const lists = 'solutions/11-lists/lists.ts';
+  const work = folderOf({
+    'ada/pools.ts': inside(PERFECT, 'allocate', "throw new Error('wrong');"),
+    'ada/lists.ts': readFileSync(workbook.path(lists)),
+  });
+  const reports = folderOf();
+  await heapKata('grade', work, '--chapters', '11,16', '--out', reports);
+  const [eleventh, last] = reportOf(reports, 'ada').chapters;
+  expect([eleventh.score, last.score]).toEqual([10, 0]);
+  expect(last.tasks[0].reason).toContain('runs on your code alone');
 });
 
 test('even with all of Node, the sandbox allows no reading, writing or connecting', async () => {

@@ -18,6 +18,8 @@ export interface ExportOptions extends SettingsOptions {
 }
 
 const SOURCES = 'workbench/grader/services';
+/** The largest heap with which all fits in Gradescope's usual 768 MB. */
+const GRADESCOPE_DEFAULTS = { megabytes: 600 };
 
 /** Returns what to tell the instructor. */
 export async function exportPackage(
@@ -25,7 +27,7 @@ export async function exportPackage(
   service: Service,
   options: ExportOptions,
 ): Promise<string> {
-  const settings = readSettings(options);
+  const settings = readSettings(options, service === 'gradescope' ? GRADESCOPE_DEFAULTS : {});
   if (service === 'classroom50') {
     const { out = 'classroom50' } = options;
     const tasks = scoresOf(settings, []).chapters.flatMap((chapter) => chapter.tasks);
