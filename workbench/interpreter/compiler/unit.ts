@@ -1,4 +1,4 @@
-import type { SyntaxRules } from '../../../chapters/given/profiles/syntax';
+import type { SyntaxRules } from '../../../chapters/given/profiles/rules/syntax';
 import { Refusal } from '../refusal';
 import { operandsOf, type Block, type Expression, type Statement } from '../syntax/ast';
 import type { Source } from '../syntax/source';

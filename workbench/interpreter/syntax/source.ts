@@ -1,4 +1,4 @@
-import type { SyntaxFeature, SyntaxRules } from '../../../chapters/given/profiles/syntax';
+import type { SyntaxFeature, SyntaxRules } from '../../../chapters/given/profiles/rules/syntax';
 import type { Span } from '../compiler/code';
 import { Refusal } from '../refusal';
 import { declaredEncoding } from './encoding';

@@ -1,5 +1,3 @@
-import type { Version } from './version';
-
 /** What Python's `weakref` module offers, and how it words things. No chapter needs it. */
 export interface WeakrefModuleRules {
   /** Bytes in a ref or proxy, without the collector's header. */
@@ -36,62 +34,6 @@ export interface WeakrefModuleRules {
   notAnIterator(type: string): string;
 }
 
-const module27: WeakrefModuleRules = {
-  size: 56,
-  typeNames: { ref: 'weakref', proxy: 'weakproxy', callableProxy: 'weakcallableproxy' },
-  showsCallback: false,
-  qualifiesReferents: false,
-  readsNameFromType: false,
-  proxiesCompareFreely: false,
-  subclassesCompareEqual: false,
-  proxyTakesTuple: false,
-  fewestGathered: 2,
-  proxiedBuiltins: ['abs', 'int', 'long', 'float', 'unicode'],
-  hasHelpers: false,
-  classicDictionaries: true,
-  mergesDictionaries: false,
-  setShowsData: false,
-  callbackHoldsData: false,
-  noKeywords: 'ref() does not take keyword arguments',
-  noArguments: (given) => `__call__() takes at most 0 arguments (${given} given)`,
-  notAnIterator: (type) => `'${type}' object is not iterable`,
-};
-const module37: WeakrefModuleRules = {
-  ...module27,
-  showsCallback: true,
-  proxiesCompareFreely: true,
-  subclassesCompareEqual: true,
-  proxyTakesTuple: true,
-  proxiedBuiltins: ['abs', 'int', 'float', 'bytes'],
-  hasHelpers: true,
-  classicDictionaries: false,
-  callbackHoldsData: true,
-  noKeywords: 'ref() takes no keyword arguments',
-};
-const module39: WeakrefModuleRules = {
-  ...module37,
-  proxiedBuiltins: [...module37.proxiedBuiltins, 'reversed'],
-  mergesDictionaries: true,
-  setShowsData: true,
-  callbackHoldsData: false,
-  notAnIterator: (type) => `Weakref proxy referenced a non-iterator '${type}' object`,
-};
-const module314: WeakrefModuleRules = {
-  ...module39,
-  size: 64,
-  typeNames: {
-    module: 'weakref',
-    ref: 'ReferenceType',
-    proxy: 'ProxyType',
-    callableProxy: 'CallableProxyType',
-  },
-  qualifiesReferents: true,
-  readsNameFromType: true,
-  proxyTakesTuple: false,
-  fewestGathered: 1,
-  noArguments: (given) => `weakref expected 0 arguments, got ${given}`,
-};
-
 /** Chapters 7 to 9. */
 export interface FinalizationRules {
   /** Whether a cycle with a finalizer in it is collected, not left in `gc.garbage`. */
@@ -114,44 +56,3 @@ export interface FinalizationRules {
   readonly weakDictsCountDeadEntries: boolean;
   readonly weakrefModule: WeakrefModuleRules;
 }
-
-const v27: FinalizationRules = {
-  collectsFinalizerCycles: false,
-  finalizesOnce: false,
-  weakRefsDieFirst: true,
-  revivalSavesAllGarbage: true,
-  countsGarbageWhenFound: true,
-  silencesLateWeakRefs: false,
-  clearsUnreachableWeakRefs: false,
-  defersWeakRemovals: true,
-  weakDictsCountDeadEntries: true,
-  weakrefModule: module27,
-};
-const v37: FinalizationRules = {
-  ...v27,
-  collectsFinalizerCycles: true,
-  finalizesOnce: true,
-  weakRefsDieFirst: false,
-  weakDictsCountDeadEntries: false,
-  weakrefModule: module37,
-};
-const v39: FinalizationRules = {
-  ...v37,
-  revivalSavesAllGarbage: false,
-  countsGarbageWhenFound: false,
-  clearsUnreachableWeakRefs: true,
-  weakrefModule: module39,
-};
-const v314: FinalizationRules = {
-  ...v39,
-  silencesLateWeakRefs: true,
-  defersWeakRemovals: false,
-  weakrefModule: module314,
-};
-
-export const finalization: Record<Version, FinalizationRules> = {
-  '2.7': v27,
-  '3.7': v37,
-  '3.9': v39,
-  '3.14': v314,
-};

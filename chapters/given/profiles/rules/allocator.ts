@@ -1,5 +1,3 @@
-import type { Version } from './version';
-
 /** Chapters 1 and 2. */
 export interface AllocatorRules {
   /** Block sizes are multiples of this. */
@@ -17,29 +15,3 @@ export interface AllocatorRules {
   /** Whether CPython finds an address's arena in a tree, whose size its statistics then report. */
   readonly hasArenaMap: boolean;
 }
-
-const v27: AllocatorRules = {
-  alignment: 8,
-  largestBlock: 512,
-  poolSize: 4 * 1024,
-  poolHeaderSize: 48,
-  arenaSize: 256 * 1024,
-  keepsLastEmptyArena: false,
-  storageUsesPools: false,
-  hasArenaMap: false,
-};
-const v37: AllocatorRules = { ...v27, storageUsesPools: true };
-const v39: AllocatorRules = { ...v37, alignment: 16, keepsLastEmptyArena: true };
-const v314: AllocatorRules = {
-  ...v39,
-  poolSize: 16 * 1024,
-  arenaSize: 1024 * 1024,
-  hasArenaMap: true,
-};
-
-export const allocator: Record<Version, AllocatorRules> = {
-  '2.7': v27,
-  '3.7': v37,
-  '3.9': v39,
-  '3.14': v314,
-};
