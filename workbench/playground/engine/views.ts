@@ -47,6 +47,6 @@ function drawGraph({ tracked }: Running, portrait: Portrait, width: number): Vie
   const objects = count(portrait.objects.size, 'object');
   const caption = portrait.isPartial
     ? `Showing only ${objects}. The heap tracks ${count(tracked.size, 'container')}.`
-    : `${objects} that the program uses.`;
+    : `The program's ${objects}.`;
   return pictureOf(drawn, caption);
 }
