@@ -152,6 +152,7 @@ $newerDefinitions`;
 
 /** Leaves the collector and the free lists in one state, whatever start-up did to them. */
 export const CLEAN_SLATE = `\
+[type(iter(each)).__name__ for each in ([], (), {}, set(), reversed([]))]
 gc.collect(); ballast = [[{}, set(), frozenset()] for _ in range(100)]
 gc.collect(); gc.collect(); gc.collect()`;
 

@@ -2,7 +2,6 @@ import { differenceIn } from './collector-differences';
 import { unsupported } from './errors';
 import RECORDED from './recorded-names.json';
 import type { Runtime } from './runtime';
-import STATIC_NAMES from './static-names.json';
 import { isTypeObject, isUserClass, type PyObject, typeOf } from './types';
 
 // `npm run record` asks each real interpreter which names its modules and builtin types have.
@@ -62,11 +61,7 @@ export function refuseIfReal(rt: Runtime, object: PyObject, name: string): void 
   throw unsupported(`${owner}.${name}`);
 }
 
-// The identifiers that are compiled into CPython, and so immortal before any program uses them.
-// Its installed header `pycore_global_strings.h` lists them.
-const staticNames = (rt: Runtime): Set<string> =>
-  new Set((STATIC_NAMES as Record<string, string | undefined>)[rt.profile.version]?.split(' '));
-
+/** Whether an identifier is compiled into CPython, and so immortal before any program uses it. */
 export function isStaticName(rt: Runtime, name: string): boolean {
-  return rt.once(staticNames).has(name);
+  return isRealName(rt, 'identifiers', name);
 }

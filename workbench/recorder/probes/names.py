@@ -4,7 +4,9 @@ import inspect
 import json
 import os
 import pkgutil
+import re
 import sys
+import sysconfig
 
 MODULES = """abc array atexit collections collections.abc contextlib copy dataclasses enum functools gc
 inspect io itertools math operator pprint sys time traceback types typing weakref""".split()
@@ -60,6 +62,12 @@ for name, value in vars(builtins).items():
     if isinstance(value, type) and issubclass(value, BaseException) and "Group" not in name:
         link = ":" + value.__base__.__name__ if value.__name__ == name else "=" + value.__name__
         add("exceptions", [name + link])
+
+# The identifiers that are compiled into CPython, and so immortal before any program uses them.
+header = os.path.join(sysconfig.get_path("include"), "internal", "pycore_global_strings.h")
+if os.path.exists(header):
+    with open(header) as lines:
+        add("identifiers", re.findall(r"^\s+STRUCT_FOR_ID\((\w+)\)", lines.read(), re.MULTILINE))
 
 library = os.path.dirname(os.__file__)
 found = pkgutil.iter_modules([library, os.path.join(library, "lib-dynload")])
