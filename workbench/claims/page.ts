@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
 import { numberOf } from '../course/lookup';
 import { MANIFEST } from '../course/manifest';
-import type { Workbook } from '../course/workbook';
+import type { Project } from '../lessons/project';
 import { ARTICLES, type Claim, UNTESTED } from './claims';
 
 export const CLAIMS_PAGE = 'docs/claims.md';
@@ -25,8 +23,8 @@ interpreter, and has a test whose title begins with its id. \`npx jest -t B18\` 
 `;
 
 /** The page that lists each claim with its verdict and test, and the claims that lack a test. */
-export function claimsPage(workbook: Workbook): { text: string; faults: string[] } {
-  const tests = taggedTests(workbook);
+export function claimsPage(project: Project): { text: string; faults: string[] } {
+  const tests = taggedTests(project);
   const sections = ARTICLES.map(({ title, release, claims }) =>
     [
       `## ${title}\n\nChecked on CPython ${release}.\n`,
@@ -57,13 +55,14 @@ function row([id, verdict, claim, truth]: Claim, tests: ReadonlyMap<string, stri
 }
 
 /** For each id, a link to the first test that has it. */
-function taggedTests(workbook: Workbook): Map<string, string> {
+function taggedTests(project: Project): Map<string, string> {
   const tests = new Map<string, string>();
   for (const chapter of MANIFEST) {
-    for (const file of workbook.testFiles(chapter)) {
-      for (const [, , tags, title] of readFileSync(file, 'utf8').matchAll(TAGGED_TITLE)) {
+    const folder = `tests/${chapter.id}`;
+    for (const file of project.list(folder).filter((name) => name.endsWith('.ts'))) {
+      for (const [, , tags, title] of project.read(`${folder}/${file}`).matchAll(TAGGED_TITLE)) {
         const words = title.replace(/\$\{.*?\}|%[sid]\b/g, '…').replace(/[[\]_*|]/g, '\\$&');
-        const link = `Chapter ${numberOf(chapter)}: [${words}](../tests/${chapter.id}/${basename(file)})`;
+        const link = `Chapter ${numberOf(chapter)}: [${words}](../${folder}/${file})`;
         for (const id of tags.match(/[A-D]\d+/g)!) if (!tests.has(id)) tests.set(id, link);
       }
     }

@@ -10,5 +10,5 @@ if (isMainThread && RUNS_PYTHON.includes(argv[0])) {
   const thread = new Worker(__filename, { argv, resourceLimits: { stackSizeMb: STACK_MEGABYTES } });
   thread.on('exit', (code) => (process.exitCode = code));
 } else {
-  void import('./main');
+  void import('./main.js');
 }

@@ -21,7 +21,7 @@ async function lessons(chapters: Chapter[], { check }: { check?: boolean }): Pro
 }
 
 function reviewClaims(project: Project): Review {
-  const { text, faults } = claimsPage(Workbook.own());
+  const { text, faults } = claimsPage(project);
   const isCurrent = project.exists(CLAIMS_PAGE) && project.read(CLAIMS_PAGE) === text;
   return { faults, updates: new Map(isCurrent ? [] : [[CLAIMS_PAGE, text]]) };
 }
