@@ -37,9 +37,7 @@ ${searchDialog()}
     $(heading).wrapInner(markup`<a class="self" href="#${heading.attribs.id}"></a>`.text);
   }
   for (const name of ['href', 'src']) {
-    for (const { attribs } of $(`[${name}^="/"]`)) {
-      attribs[name] = relativeUrl(page.url, attribs[name]);
-    }
+    $(`[${name}^="/"]`).attr(name, (_, url) => relativeUrl(page.url, url));
   }
   return $.html();
 }

@@ -19,7 +19,8 @@ const LANGUAGES = new Map([
 export function filePage(path: string, text: string, context: Context): Page {
   if (path.endsWith('.md')) return { ...markdownPage(path, context), unlisted: true };
   const language = LANGUAGES.get(posix.extname(path)) ?? 'text';
-  const isExample = language === 'python' && !path.startsWith('workbench/');
+  // Python outside the chapters and their tests is meant for a real interpreter.
+  const isExample = language === 'python' && chapterOfPath(path) !== undefined;
   const code = markup`<figure class="listing numbered">
 <figcaption><span>${path}</span> ${isExample && runLink(exampleOf(text))}</figcaption>
 ${context.highlight(text.replace(/\n$/, ''), language)}</figure>`;
