@@ -35,7 +35,7 @@ export interface Api {
 
 export async function readApi(root: string): Promise<Api> {
   const { Application } = await import('typedoc');
-  const app = await Application.bootstrap({ options: `${root}/typedoc.json` });
+  const app = await Application.bootstrap({ options: `${root}/workbench/site/api/typedoc.json` });
   const entryPoints = app.getEntryPoints();
   if (entryPoints === undefined || app.logger.hasErrors()) {
     throw new Error('typedoc cannot read chapters/given.');
