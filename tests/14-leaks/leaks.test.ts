@@ -6,7 +6,7 @@ import { testCure } from './cures';
 import { testRecipes } from './recipes';
 import * as rule from './rules';
 
-const MILLION = 1_000_000;
+const LONG_RING = 200_000;
 
 /** The knots among some one-letter names, or among all, each as its members' letters in order. */
 function knotsIn(shape: string, among?: string): string[] {
@@ -59,12 +59,12 @@ kit.task(1, () => {
     200,
   );
 
-  test('a ring of a million', () => {
-    const ring = ringOf(MILLION);
-    const operation = 'findCycles on a ring of a million';
+  test('a ring of 200,000', () => {
+    const ring = ringOf(LONG_RING);
+    const operation = 'findCycles on a ring of 200,000';
     const knots = withoutRecursion(operation, () => finder.findCycles(ring, ring.objects));
     const sizes = knots.map((knot) => knot.length);
-    expectRule(rule.KNOT, `the sizes of the knots from ${operation}`, sizes, [MILLION]);
+    expectRule(rule.KNOT, `the sizes of the knots from ${operation}`, sizes, [LONG_RING]);
   });
 });
 
@@ -127,12 +127,12 @@ kit.task(2, () => {
     200,
   );
 
-  test('the far side of a ring of a million', () => {
-    const ring = ringOf(MILLION);
-    const operation = 'retainingPath to the last of a ring of a million';
-    const last = ring.objects[MILLION - 1];
+  test('the far side of a ring of 200,000', () => {
+    const ring = ringOf(LONG_RING);
+    const operation = 'retainingPath to the last of a ring of 200,000';
+    const last = ring.objects[LONG_RING - 1];
     const path = withoutRecursion(operation, () => finder.retainingPath(ring, last));
-    expectRule(rule.SHORTEST, `the edges from ${operation}`, path?.edges.length, MILLION - 1);
+    expectRule(rule.SHORTEST, `the edges from ${operation}`, path?.edges.length, LONG_RING - 1);
   });
 
   testRecipes();

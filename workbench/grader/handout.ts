@@ -16,6 +16,7 @@ type Files = Map<string, Buffer>;
 /** The answers, and the tests that quote them or need them. */
 const WITHHELD = /^(solutions|tests\/workbench)\/|\/mistakes\.json$|^jest\.reference\.config\.ts$/;
 const LEARNERS_SCRIPTS = ['start', 'test', 'build', 'lint'];
+const MANIFEST_FILE = 'workbench/course/manifest.ts';
 const REFERENCE_LIST = 'workbench/heap/reference.ts';
 
 /** Returns what to tell the instructor. */
@@ -31,7 +32,7 @@ export async function handout(
   const { files } = await gatherRelease(workbook);
   const edition: Files = new Map([...files].filter(([path]) => isKept(path, chapters)));
   addMinifiedReference(edition, files);
-  for (const chapter of MANIFEST) if (!chapters.includes(chapter)) unlist(edition, chapter);
+  edit(edition, MANIFEST_FILE, (text) => listOnly(text, chapters));
   edit(edition, 'package.json', keepLearnersScripts);
 
   for (const [path, bytes] of edition) writeInto(folder, path, bytes);
@@ -68,19 +69,14 @@ function addMinifiedReference(edition: Files, release: ReadonlyMap<string, Buffe
       edition.set(`${stem}.d.ts`, Buffer.from(outputText));
     }
   }
-  edition.set('.prettierignore', Buffer.from('workbench/reference/\nworkbench/course/entries/\n'));
+  edition.set('.prettierignore', Buffer.from(`workbench/reference/\n${MANIFEST_FILE}\n`));
   edit(edition, REFERENCE_LIST, (text) => text.replaceAll('../../solutions/', '../reference/'));
 }
 
-/** The manifest leaves out a chapter that has no tasks, and the reference stands in for it. */
-function unlist(edition: Files, { id, title }: Chapter): void {
-  const entry = JSON.stringify({ id, title, tasks: [] });
-  edit(
-    edition,
-    `workbench/course/entries/${id.slice(0, 2)}.ts`,
-    () =>
-      `import type { Chapter } from '../chapter';\n\nexport const chapter: Chapter = ${entry};\n`,
-  );
+/** The reference stands in for a chapter that the manifest leaves out. */
+function listOnly(manifest: string, chapters: readonly Chapter[]): string {
+  const listed = MANIFEST.filter((chapter) => chapters.includes(chapter));
+  return manifest.replace(/= \[.*\];/s, () => `= ${JSON.stringify(listed, null, 2)};`);
 }
 
 function keepLearnersScripts(json: string): string {
