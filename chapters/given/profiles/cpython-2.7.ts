@@ -136,6 +136,7 @@ export const CPYTHON_2_7: Profile = {
     maxNestedBlocks: 20,
     folding: 'peephole',
     constantMerging: 'code',
+    mergesEqualCode: true,
     iteratedDisplays: 'constant lists in tests',
     extendsByConstant: false,
     maxDisplayItems: Infinity,

@@ -70,6 +70,7 @@ export const CPYTHON_3_14: Profile = {
 
   syntax: {
     ...CPYTHON_3_9.syntax,
+    mergesEqualCode: false,
     features: [
       ...CPYTHON_3_9.syntax.features,
       'star in subscripts',

@@ -11,6 +11,11 @@ export function constantKey(constant: ConstantValue): string {
     const keys = constant.items.map(constantKey);
     return `${constant.kind}(${(constant.kind === 'frozenset' ? keys.sort() : keys).join()})`;
   }
+  if (constant.kind === 'code') {
+    const { qualifiedName, firstLine, signature, localNames, names, calls } = constant.code;
+    const body = [constant.code.instructions.join(), constant.code.constants.map(constantKey)];
+    return `code ${[qualifiedName, firstLine, JSON.stringify([signature, localNames, names, calls]), ...body].join(';')}`;
+  }
   if (!('value' in constant)) return constant.kind;
   const { kind, value } = constant;
   const text = Object.is(value, -0) ? '-0' : value.toString(16);

@@ -168,7 +168,8 @@ export class Unit {
   }
 
   addConstant(constant: Constant): number {
-    if (constant.kind === 'code') return this.constants.push(constant) - 1;
+    if (constant.kind === 'code' && !this.rules.mergesEqualCode)
+      return this.constants.push(constant) - 1;
     const key = constantKey(constant);
     const index =
       this.constantIndexes.get(key) ??

@@ -73,7 +73,7 @@ export function dictFind(
   }
   if (
     key.type !== rt.types.str &&
-    body.used > 0 &&
+    body.indices.length > 0 &&
     rt.profile.containerTypes.lookupsEndStringKeys
   ) {
     body.onlyStringKeys = false;

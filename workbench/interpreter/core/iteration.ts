@@ -83,6 +83,14 @@ const indexIterator = builtinType<{ sequence: PyObject | null; index: number }>(
   name: 'iterator',
   size: 32,
   owns: ['sequence'],
+  members: () => ({
+    methods: {
+      '__length_hint__()'({ body: { sequence, index } }): PyObject | number {
+        const length = sequence === null ? 0 : typeOf(sequence).length?.(sequence);
+        return length === undefined ? rt.own(rt.notImplemented) : Math.max(0, length - index);
+      },
+    },
+  }),
   next({ body }): PyObject | null {
     const { sequence } = body;
     if (sequence === null) return null;

@@ -135,8 +135,9 @@ function manageInstances(rt: Runtime, type: PyType): void {
     builtin.traverse?.(self, visit);
   };
   type.dealloc = (self): void => {
+    if (type.isClassic) rt.counts.decref(typeOf(self).object);
     dealloc!(self);
-    rt.counts.decref(typeOf(self).object);
+    if (!type.isClassic) rt.counts.decref(typeOf(self).object);
   };
 }
 

@@ -46,6 +46,8 @@ export interface SyntaxRules {
   readonly folding: 'peephole' | 'syntax tree' | 'flow graph';
   /** Where equal constants become one object. Across a module, so do the items of tuples. */
   readonly constantMerging: 'code' | 'module';
+  /** Whether two equal lambdas on one line share their code, and so its spare frame. */
+  readonly mergesEqualCode: boolean;
   /** Which list displays become tuples after `in`. A constant set display becomes a frozenset. */
   readonly iteratedDisplays: 'constant lists in tests' | 'constants' | 'all';
   /** Whether a display of three or more constants starts empty and is extended by one constant. */

@@ -5,3 +5,7 @@ for ask in (lambda d: "b" in d, lambda d: 2 in d, lambda d: d.get(2), lambda d: 
     table = {"a": []}
     ask(table)
     print(len(gc.get_referents(table)))
+    table = {}
+    ask(table)
+    table["a"] = []
+    print(len(gc.get_referents(table)))
