@@ -2,7 +2,7 @@
 import type { Container, DictBody, Edge, HeapObject, Holder, Root, Slots } from '#given';
 import { isDict } from './core/dicts';
 import { storedAttributes } from './core/instances';
-import type { AttributeBody, BuiltinBody } from './core/natives';
+import type { AttributeBody } from './core/natives';
 import type { Runtime } from './core/runtime';
 import { isList, isTuple } from './core/sequences';
 import type { StringObject } from './core/strings';
