@@ -21,7 +21,6 @@ const ROOT_FILES = [
   'jest.reference.config.ts',
   'package-lock.json',
   'tsconfig.json',
-
 ];
 const FOLDERS = ['.vscode', 'chapters/given', 'docs', 'solutions', 'tests', 'workbench'];
 const LITTER = /^docs\/_site\/|\/(node_modules|__pycache__)\/|\/\.DS_Store$/;

@@ -53,7 +53,9 @@ export function realBaseOf(rt: Runtime, exception: string): { base: string; isAl
 export function refuseIfReal(rt: Runtime, object: PyObject, name: string): void {
   const types = [...(isTypeObject(object) ? object.body.mro : []), ...typeOf(object).mro];
   const owners = types
-    .filter((type) => (!isUserClass(type) || type.isFromLibrary) && type !== rt.types.classicInstance)
+    .filter(
+      (type) => (!isUserClass(type) || type.isFromLibrary) && type !== rt.types.classicInstance,
+    )
     .map((type) => type.name);
   if (object.type === rt.types.module) owners.push(object.body as string);
   const owner = owners.find((candidate) => isRealName(rt, candidate, name));

@@ -15,7 +15,9 @@ import { type PyObject, type PyType, typeOf } from '../core/types';
 import { filled, typesByName } from '../objects/library';
 import { withLocals } from './python-written';
 
-const ITEM_SIZES = new Map(Object.entries({ b: 1, B: 1, h: 2, H: 2, i: 4, I: 4, l: 8, L: 8, q: 8, Q: 8, f: 4, d: 8 }));
+const ITEM_SIZES = new Map(
+  Object.entries({ b: 1, B: 1, h: 2, H: 2, i: 4, I: 4, l: 8, L: 8, q: 8, Q: 8, f: 4, d: 8 }),
+);
 const SIGNATURE = new NativeSignature('array(typecode, initializer?)');
 const LONGEST_ARRAY = 2 ** 26;
 
@@ -35,24 +37,37 @@ const holdsFloats = ({ code }: ArrayBody): boolean => code === 'f' || code === '
 function reserve(rt: Runtime, body: ArrayBody, capacity: number): void {
   const { allocator } = rt.heap;
   const bytes = capacity * body.itemSize;
-  body.address = body.address === NO_ADDRESS ? allocator.allocate(bytes) : allocator.reallocate(body.address, bytes);
+  body.address =
+    body.address === NO_ADDRESS
+      ? allocator.allocate(bytes)
+      : allocator.reallocate(body.address, bytes);
   body.capacity = capacity;
 }
 
-function newArray(rt: Runtime, type: PyType, code: string, fill: (body: ArrayBody) => ArrayBody['items']): ArrayObject {
+function newArray(
+  rt: Runtime,
+  type: PyType,
+  code: string,
+  fill: (body: ArrayBody) => ArrayBody['items'],
+): ArrayObject {
   const itemSize = ITEM_SIZES.get(code);
   if (itemSize === undefined) throw unsupported(`an array of type code '${code}'`);
-  return filled(rt, newObject<ArrayBody>(rt, type, { code, itemSize, items: [], capacity: 0, address: NO_ADDRESS }), ({ body }) => {
-    body.items = fill(body);
-    if (body.items.length > 0) reserve(rt, body, body.items.length);
-  });
+  return filled(
+    rt,
+    newObject<ArrayBody>(rt, type, { code, itemSize, items: [], capacity: 0, address: NO_ADDRESS }),
+    ({ body }) => {
+      body.items = fill(body);
+      if (body.items.length > 0) reserve(rt, body, body.items.length);
+    },
+  );
 }
 
 function toItem(rt: Runtime, body: ArrayBody, value: PyObject): number | bigint {
   if (holdsFloats(body) && (isFloat(rt, value) || isInt(rt, value)))
     return body.code === 'f' ? Math.fround(Number(value.body)) : Number(value.body);
   const wrap = body.code === body.code.toLowerCase() ? BigInt.asIntN : BigInt.asUintN;
-  if (isInt(rt, value) && wrap(8 * body.itemSize, BigInt(value.body)) === BigInt(value.body)) return value.body;
+  if (isInt(rt, value) && wrap(8 * body.itemSize, BigInt(value.body)) === BigInt(value.body))
+    return value.body;
   throw unsupported('a value that does not fit its array');
 }
 
@@ -78,7 +93,11 @@ function positionOf(rt: Runtime, { items }: ArrayBody, key: PyObject, doing = ''
 }
 
 const arrayType = builtinType<ArrayBody>((rt) => {
-  const toList = ({ body }: ArrayObject): PyObject => listOfOwned(rt, body.items.map((item) => fromItem(rt, body, item)));
+  const toList = ({ body }: ArrayObject): PyObject =>
+    listOfOwned(
+      rt,
+      body.items.map((item) => fromItem(rt, body, item)),
+    );
   const { arraySize, tracksArrays } = rt.profile.library.classes;
   return {
     name: 'array',
@@ -88,11 +107,17 @@ const arrayType = builtinType<ArrayBody>((rt) => {
     traverse: tracksArrays ? (): void => undefined : undefined,
     weakReferenceable: true,
     hash: null,
-    dealloc: ({ body }) => void (body.address !== NO_ADDRESS && rt.heap.allocator.free(body.address)),
+    dealloc: ({ body }) =>
+      void (body.address !== NO_ADDRESS && rt.heap.allocator.free(body.address)),
     construct(type, args, keywords): PyObject {
       const [code, values]: readonly (PyObject | undefined)[] = SIGNATURE.bind(rt, args, keywords);
       const known = values && storedItems(rt, values);
-      const made = newArray(rt, type, str(rt, code!), (body) => known?.map((item) => toItem(rt, body, item)) ?? []);
+      const made = newArray(
+        rt,
+        type,
+        str(rt, code!),
+        (body) => known?.map((item) => toItem(rt, body, item)) ?? [],
+      );
       return filled(rt, made, () => void (values && !known && extend(rt, made, values)));
     },
     sizeOf: ({ body }) => arraySize + body.capacity * body.itemSize,
@@ -101,7 +126,9 @@ const arrayType = builtinType<ArrayBody>((rt) => {
       `array('${self.body.code}'${lengthOf(rt, self) === 0 ? '' : `, ${rt.consume(toList(self), (list) => repr(rt, list))}`})`,
     compare: (self, other, operator) =>
       other.type === self.type
-        ? withLocals(rt, (keep) => richCompare(rt, keep(toList(self)), keep(toList(other as ArrayObject)), operator))
+        ? withLocals(rt, (keep) =>
+            richCompare(rt, keep(toList(self)), keep(toList(other as ArrayObject)), operator),
+          )
         : undefined,
     binary(self, other, operator): PyObject | undefined {
       if (operator === '+') throw unsupported('joining arrays');
@@ -109,16 +136,21 @@ const arrayType = builtinType<ArrayBody>((rt) => {
       const { code, items } = self.body;
       const length = items.length * toIndex(rt, other);
       if (length > LONGEST_ARRAY) throw unsupported('an array of more than 2**26 items');
-      return newArray(rt, typeOf(self), code, () => Array.from({ length }, (_, i) => items[i % items.length]));
+      return newArray(rt, typeOf(self), code, () =>
+        Array.from({ length }, (_, i) => items[i % items.length]),
+      );
     },
     getItem(self, key): PyObject {
       const { body } = self;
       if (!isSlice(rt, key)) return fromItem(rt, body, body.items[positionOf(rt, body, key)]);
       const { start, step, count } = fitSlice(rt, key.body, body.items.length);
-      return newArray(rt, typeOf(self), body.code, () => Array.from({ length: count }, (_, i) => body.items[start + i * step]));
+      return newArray(rt, typeOf(self), body.code, () =>
+        Array.from({ length: count }, (_, i) => body.items[start + i * step]),
+      );
     },
     setItem({ body }, key, value): void {
-      if (value === null || isSlice(rt, key)) throw unsupported('deleting from an array, or setting a slice of one');
+      if (value === null || isSlice(rt, key))
+        throw unsupported('deleting from an array, or setting a slice of one');
       body.items[positionOf(rt, body, key, 'assignment ')] = toItem(rt, body, value);
     },
     members: () => ({

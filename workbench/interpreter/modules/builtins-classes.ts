@@ -80,7 +80,7 @@ function isInstanceOf(rt: Runtime, object: PyObject, classes: PyObject): boolean
   const answer = askMetaclass(rt, classes, '__instancecheck__', object);
   if (answer !== undefined) return answer;
   if (isAlias(rt, classes)) throw unsupported('isinstance with a type annotation');
-if (!isTypeObject(classes))
+  if (!isTypeObject(classes))
     throw typeError(rt, rt.profile.machine.messages.notClasses('isinstance', 'type'));
   if (classes.body === rt.types.object || isSubtype(typeOf(object), classes.body)) return true;
 
@@ -106,7 +106,7 @@ export function isSubclassOf(rt: Runtime, subclass: PyObject, classes: PyObject)
 function buildClass(rt: Runtime, args: Arguments, keywords: Keywords): PyObject {
   const { positional, named } = splitArguments(args, keywords);
   const [body, name, ...written] = positional;
- const given = written.map((base) => classBehind(rt, base));
+  const given = written.map((base) => classBehind(rt, base));
   if (body?.type !== rt.types.function)
     throw typeError(rt, '__build_class__: func must be a function');
   const declared = named.get('metaclass') ?? rt.types.type.object;

@@ -10,7 +10,14 @@ import { getItem, repr, setItem, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { listOfOwned, newList, newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
-import { type Arguments, isInstance, type Keywords, type PyObject, type PyType, typeOf } from '../core/types';
+import {
+  type Arguments,
+  isInstance,
+  type Keywords,
+  type PyObject,
+  type PyType,
+  typeOf,
+} from '../core/types';
 import { updateDict } from '../objects/dict';
 import { mergeSort } from '../objects/list-merge-sort';
 import { withLocals } from './python-written';
@@ -39,7 +46,10 @@ export function counterType(rt: Runtime): PyType {
       'most_common(n=)'(self, limit = rt.none): PyObject {
         const count = limit === rt.none ? Infinity : Math.max(0, toIndex(rt, limit));
         const pairs = ranked(rt, self).slice(0, count);
-        return listOfOwned(rt, pairs.map(({ key, value }) => newTuple(rt, [key, value])));
+        return listOfOwned(
+          rt,
+          pairs.map(({ key, value }) => newTuple(rt, [key, value])),
+        );
       },
       'elements()'(self): PyObject {
         const repeated = dictEntries(self as DictObject).flatMap(({ key, value }) =>
@@ -60,12 +70,16 @@ function multisetMethods(rt: Runtime): Methods {
   return {
     'total()': (self) =>
       withLocals(rt, (keep) =>
-        call(rt, keep(getAttribute(rt, rt.services.importModule('builtins'), 'sum')), [keep(callMethod(rt, self, 'values'))]),
+        call(rt, keep(getAttribute(rt, rt.services.importModule('builtins'), 'sum')), [
+          keep(callMethod(rt, self, 'values')),
+        ]),
       ),
     '__eq__(other)': (self, other) =>
       isInstance(other, rt.once(counterType))
         ? keysOf(rt, self, other).every((key) =>
-            withLocals(rt, (keep) => compare(rt, keep(getItem(rt, self, key)), keep(getItem(rt, other, key)), '==')),
+            withLocals(rt, (keep) =>
+              compare(rt, keep(getItem(rt, self, key)), keep(getItem(rt, other, key)), '=='),
+            ),
           )
         : rt.own(rt.notImplemented),
     ...Object.fromEntries(['lt', 'le', 'gt', 'ge'].map((name) => [`__${name}__(other)`, refuse])),
@@ -81,13 +95,22 @@ function show(rt: Runtime, self: PyObject): string {
   return `${typeOf(self).name}(${items.length === 0 ? '' : `{${items.join(', ')}}`})`;
 }
 
-function tally(rt: Runtime, self: PyObject, sign: '+' | '-', args: Arguments, keywords: Keywords): void {
+function tally(
+  rt: Runtime,
+  self: PyObject,
+  sign: '+' | '-',
+  args: Arguments,
+  keywords: Keywords,
+): void {
   const { positional, named } = splitArguments(args, keywords);
   const [source = rt.none] = positional;
   const add = (key: PyObject, amount: PyObject): void =>
-    withLocals(rt, (keep) => setItem(rt, self, key, keep(binary(rt, keep(getItem(rt, self, key)), amount, sign))));
+    withLocals(rt, (keep) =>
+      setItem(rt, self, key, keep(binary(rt, keep(getItem(rt, self, key)), amount, sign))),
+    );
   if (isDict(rt, source)) {
-    if (sign === '+' && (self as DictObject).body.used === 0) updateDict(rt, self as DictObject, source);
+    if (sign === '+' && (self as DictObject).body.used === 0)
+      updateDict(rt, self as DictObject, source);
     else for (const { key, value } of dictEntries(source)) add(key, value);
   } else if (source !== rt.none) {
     rt.consume(newInt(rt, 1), (one) => forEach(rt, source, (key) => add(key, one)));
@@ -97,7 +120,9 @@ function tally(rt: Runtime, self: PyObject, sign: '+' | '-', args: Arguments, ke
 
 /** The keys of two counters, borrowed, each once. */
 function keysOf(rt: Runtime, self: PyObject, other: PyObject): PyObject[] {
-  const [mine, theirs] = [self, other].map((it) => dictEntries(it as DictObject).map(({ key }) => key));
+  const [mine, theirs] = [self, other].map((it) =>
+    dictEntries(it as DictObject).map(({ key }) => key),
+  );
   return [...mine, ...theirs.filter((key) => dictGet(rt, self as DictObject, key) === null)];
 }
 
@@ -112,7 +137,9 @@ function operators(rt: Runtime): Methods {
   for (const [stem, combine] of Object.entries(combinations)) {
     methods[`__${stem}__(other)`] = (self, other): PyObject => {
       if (!isInstance(other, rt.once(counterType))) return rt.own(rt.notImplemented);
-      return rt.consume(combined(rt, self, other, combine), (counts) => call(rt, rt.once(counterType).object, [counts]));
+      return rt.consume(combined(rt, self, other, combine), (counts) =>
+        call(rt, rt.once(counterType).object, [counts]),
+      );
     };
     if (rt.profile.containerTypes.classicDicts) continue;
     methods[`__i${stem}__(other)`] = (self, other): PyObject =>

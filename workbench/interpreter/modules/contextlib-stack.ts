@@ -21,7 +21,8 @@ export function exitStackType(rt: Runtime): PyType {
   const runLast = (entries: PyObject, details: Arguments): boolean =>
     rt.consume(callMethod(rt, entries, 'pop'), (entry) => {
       const [callback, isTold] = entry.body as PyObject[];
-      if (isTold === rt.true) return rt.consume(call(rt, callback, details), (it) => isTrue(rt, it));
+      if (isTold === rt.true)
+        return rt.consume(call(rt, callback, details), (it) => isTrue(rt, it));
       rt.drop(call(rt, callback));
       return false;
     });

@@ -9,15 +9,28 @@ import { isSubclassOf } from './builtins-classes';
 import { contextManager } from './contextlib-generator';
 import { exitStackType } from './contextlib-stack';
 import { setAttributes, withLocals } from './python-written';
-import { type ClassSpec, giveAttribute, libraryClass, withAttribute } from './weakref/library-class';
+import {
+  type ClassSpec,
+  giveAttribute,
+  libraryClass,
+  withAttribute,
+} from './weakref/library-class';
 
 const EXIT = '__exit__(type, value, traceback)';
 
 export const contextlibModule: ModuleDefinition = (rt) => {
-  const specs = [closing(rt), suppress(rt), nullContext(rt), redirect(rt, 'stdout'), redirect(rt, 'stderr')];
+  const specs = [
+    closing(rt),
+    suppress(rt),
+    nullContext(rt),
+    redirect(rt, 'stdout'),
+    redirect(rt, 'stderr'),
+  ];
   const types = specs
     .filter(({ name }) => isRealName(rt, 'contextlib', name))
-    .map((spec): PyType => libraryClass(rt, { ...spec, module: 'contextlib', base: rt.types.object }));
+    .map((spec): PyType =>
+      libraryClass(rt, { ...spec, module: 'contextlib', base: rt.types.object }),
+    );
   if (isRealName(rt, 'contextlib', 'ExitStack')) types.push(exitStackType(rt));
   return {
     types: Object.fromEntries(types.map((type) => [type.name, type])),
@@ -31,7 +44,8 @@ function closing(rt: Runtime): ClassSpec {
     methods: {
       '__init__(thing!)': (self, thing) => setAttributes(rt, self, { thing }),
       '__enter__()': (self) => getAttribute(rt, self, 'thing'),
-      [EXIT]: (self) => withAttribute(rt, self, 'thing', (it) => rt.drop(callMethod(rt, it, 'close'))),
+      [EXIT]: (self) =>
+        withAttribute(rt, self, 'thing', (it) => rt.drop(callMethod(rt, it, 'close'))),
     },
   };
 }
@@ -39,11 +53,14 @@ function closing(rt: Runtime): ClassSpec {
 function suppress(rt: Runtime): ClassSpec {
   return {
     name: 'suppress',
-    variadic: { __init__: (self, args) => giveAttribute(rt, self, '_exceptions', newTuple(rt, [...args])) },
+    variadic: {
+      __init__: (self, args) => giveAttribute(rt, self, '_exceptions', newTuple(rt, [...args])),
+    },
     methods: {
       '__enter__()': () => undefined,
       [EXIT]: (self, type) =>
-        type !== rt.none && withAttribute(rt, self, '_exceptions', (classes) => isSubclassOf(rt, type, classes)),
+        type !== rt.none &&
+        withAttribute(rt, self, '_exceptions', (classes) => isSubclassOf(rt, type, classes)),
     },
   };
 }
@@ -52,7 +69,8 @@ function nullContext(rt: Runtime): ClassSpec {
   return {
     name: 'nullcontext',
     methods: {
-      '__init__(enter_result=)': (self, result = rt.none) => setAttribute(rt, self, 'enter_result', result),
+      '__init__(enter_result=)': (self, result = rt.none) =>
+        setAttribute(rt, self, 'enter_result', result),
       '__enter__()': (self) => getAttribute(rt, self, 'enter_result'),
       [EXIT]: () => undefined,
     },
@@ -70,14 +88,18 @@ function redirect(rt: Runtime, stream: string): ClassSpec {
       },
       '__enter__()': (self) =>
         withLocals(rt, (keep): PyObject => {
-          const remember = keep(getAttribute(rt, keep(getAttribute(rt, self, '_old_targets')), 'append'));
+          const remember = keep(
+            getAttribute(rt, keep(getAttribute(rt, self, '_old_targets')), 'append'),
+          );
           callAndDrop(rt, remember, [keep(getAttribute(rt, sys, stream))]);
           const target = keep(getAttribute(rt, self, '_new_target'));
           setAttribute(rt, sys, stream, target);
           return rt.own(target);
         }),
       [EXIT]: (self) =>
-        withAttribute(rt, self, '_old_targets', (old) => giveAttribute(rt, sys, stream, callMethod(rt, old, 'pop'))),
+        withAttribute(rt, self, '_old_targets', (old) =>
+          giveAttribute(rt, sys, stream, callMethod(rt, old, 'pop')),
+        ),
     },
   };
 }

@@ -38,7 +38,9 @@ export function rebuild(rt: Runtime, original: PyObject, copier: Copier): PyObje
     copier.remember(copy);
     copyState(rt, keep, original, copy, part);
     if (isDict(rt, original)) {
-      forEach(rt, original, (key) => setItem(rt, copy, part(key), part(keep(getItem(rt, original, key)))));
+      forEach(rt, original, (key) =>
+        setItem(rt, copy, part(key), part(keep(getItem(rt, original, key)))),
+      );
     } else if (type.layout === rt.types.list || type.layout === rt.once(dequeType)) {
       forEach(rt, original, (item) => rt.drop(callMethod(rt, copy, 'append', [part(item)])));
     }
@@ -53,10 +55,14 @@ function newBlank(rt: Runtime, keep: Keep, original: PyObject, part: Part): PyOb
   const { object, list, dict, set, frozenset, tuple } = rt.types;
   const attribute = (name: string): PyObject => keep(getAttribute(rt, original, name));
   const construct = (args: PyObject[]): PyObject => type.construct!(type, args, null);
-  if (type.mro.includes(rt.once(defaultDictType))) return call(rt, type.object, [attribute('default_factory')]);
-  if (type.isClassic || [object, list, dict, rt.once(namespaceType)].includes(type.layout)) return construct([]);
-  if (type.layout === set || type.layout === frozenset) return call(rt, type.object, [part(keep(listFrom(rt, original)))]);
-  if (type.layout === rt.once(dequeType)) return call(rt, type.object, [attribute('maxlen')], ['maxlen']);
+  if (type.mro.includes(rt.once(defaultDictType)))
+    return call(rt, type.object, [attribute('default_factory')]);
+  if (type.isClassic || [object, list, dict, rt.once(namespaceType)].includes(type.layout))
+    return construct([]);
+  if (type.layout === set || type.layout === frozenset)
+    return call(rt, type.object, [part(keep(listFrom(rt, original)))]);
+  if (type.layout === rt.once(dequeType))
+    return call(rt, type.object, [attribute('maxlen')], ['maxlen']);
   if (isBytearray(original)) return call(rt, type.object, [original]);
   if (type.layout === tuple && lookup(rt, type, '_fields') !== null)
     return withItems(rt, original, (items) => construct(items.map(part)));
@@ -66,7 +72,11 @@ function newBlank(rt: Runtime, keep: Keep, original: PyObject, part: Part): PyOb
 function copyState(rt: Runtime, keep: Keep, original: PyObject, copy: PyObject, part: Part): void {
   const type = typeOf(original);
   const hasGetter = lookup(rt, type, '__getstate__') !== null;
-  const state = hasGetter ? keep(callMethod(rt, original, '__getstate__')) : type.hasDict ? instanceDict(rt, original) : rt.none;
+  const state = hasGetter
+    ? keep(callMethod(rt, original, '__getstate__'))
+    : type.hasDict
+      ? instanceDict(rt, original)
+      : rt.none;
   const slots = keep(newDict(rt));
   for (const name of hasGetter ? [] : slotNames(rt, type)) {
     const value = keep(findAttribute(rt, original, name));
@@ -74,11 +84,13 @@ function copyState(rt: Runtime, keep: Keep, original: PyObject, copy: PyObject, 
   }
   if (hasGetter ? state !== rt.none : isTrue(rt, state)) {
     const copied = part(state);
-    if (keep(findAttribute(rt, copy, '__setstate__')) !== null) keep(callMethod(rt, copy, '__setstate__', [copied]));
+    if (keep(findAttribute(rt, copy, '__setstate__')) !== null)
+      keep(callMethod(rt, copy, '__setstate__', [copied]));
     else if (isDict(rt, copied) && type.hasDict) updateFromAny(rt, instanceDict(rt, copy), copied);
     else throw unsupported('copying a state that is not a dict, without __setstate__');
   }
-  for (const { key, value } of dictEntries(slots)) setAttribute(rt, copy, str(rt, key), part(value));
+  for (const { key, value } of dictEntries(slots))
+    setAttribute(rt, copy, str(rt, key), part(value));
 }
 
 function slotNames(rt: Runtime, type: PyType): string[] {

@@ -28,7 +28,8 @@ export interface Field {
 
 export const missing = (rt: Runtime): PyObject => newMarker(rt, 'dataclasses', '_MISSING_TYPE');
 
-const fieldType = (rt: Runtime): PyType => libraryClass(rt, { name: 'Field', module: 'dataclasses', base: rt.types.object });
+const fieldType = (rt: Runtime): PyType =>
+  libraryClass(rt, { name: 'Field', module: 'dataclasses', base: rt.types.object });
 
 /** `dataclasses.field`. */
 export function newField(
@@ -40,7 +41,13 @@ export function newField(
   compare: PyObject = rt.true,
 ): PyObject {
   return filled(rt, call(rt, rt.once(fieldType).object), (field) =>
-    setAttributes(rt, field, { default: fallback, default_factory: factory, init, repr: shown, compare }),
+    setAttributes(rt, field, {
+      default: fallback,
+      default_factory: factory,
+      init,
+      repr: shown,
+      compare,
+    }),
   );
 }
 
@@ -75,7 +82,9 @@ export function collectFields(rt: Runtime, target: TypeObject): void {
     const annotations = rt.profile.machine.lazyAnnotations
       ? keep(getAttribute(rt, target, '__annotations__'))
       : getByName(rt, target.body.dict!, '__annotations__');
-    for (const { key, value } of annotations === null ? [] : dictEntries(annotations as DictObject)) {
+    for (const { key, value } of annotations === null
+      ? []
+      : dictEntries(annotations as DictObject)) {
       const origin = originOf(rt, value);
       if (isStr(rt, origin) && /^(typing\.)?ClassVar\b/.test(origin.body.value)) continue;
       const field = keep(declaredField(rt, target, str(rt, key)));
@@ -103,7 +112,10 @@ function checkDefault(rt: Runtime, { name, fallback }: Field): void {
   const { list, dict, set } = rt.types;
   if (fallback === null || ![list, dict, set].includes(typeOf(fallback).layout)) return;
   const kind = repr(rt, typeOf(fallback).object);
-  throw valueError(rt, `mutable default ${kind} for field ${name} is not allowed: use default_factory`);
+  throw valueError(
+    rt,
+    `mutable default ${kind} for field ${name} is not allowed: use default_factory`,
+  );
 }
 
 export function requireFields(rt: Runtime, object: PyObject): Field[] {

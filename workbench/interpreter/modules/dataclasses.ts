@@ -8,7 +8,14 @@ import { isTrue } from '../core/operators';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import { nameObject, newStr } from '../core/strings';
-import { type Arguments, isTypeObject, type Keywords, type PyObject, type TypeObject, typeOf } from '../core/types';
+import {
+  type Arguments,
+  isTypeObject,
+  type Keywords,
+  type PyObject,
+  type TypeObject,
+  typeOf,
+} from '../core/types';
 import { copyDict, dictOfPairs } from '../objects/dict';
 import { offers } from '../objects/library';
 import { deepCopy } from './copy';
@@ -17,19 +24,34 @@ import { frozenError, newInitializer, sharedMethods } from './dataclasses-method
 import { refuseOptions, withLocals } from './python-written';
 import { giveAttribute, newClosure } from './weakref/library-class';
 
-const USUAL = { init: true, repr: true, eq: true, order: false, unsafe_hash: false, frozen: false, slots: false, weakref_slot: false };
+const USUAL = {
+  init: true,
+  repr: true,
+  eq: true,
+  order: false,
+  unsafe_hash: false,
+  frozen: false,
+  slots: false,
+  weakref_slot: false,
+};
 type Options = typeof USUAL;
 
 export const dataclassesModule: ModuleDefinition = (rt) => ({
   types: { FrozenInstanceError: rt.once(frozenError) },
   values: { MISSING: rt.own(rt.once(missing)) },
   functions: {
-    'field(*, default=, default_factory=, init=, repr=, compare=, hash=, metadata=, kw_only=)'(...args): PyObject {
+    'field(*, default=, default_factory=, init=, repr=, compare=, hash=, metadata=, kw_only=)'(
+      ...args
+    ): PyObject {
       const [fallback, factory, init, shown, compare, hash, metadata, kw_only] = args;
       refuseOptions('field', { hash, metadata, kw_only });
       return newField(rt, fallback, factory, init, shown, compare);
     },
-    'fields(class_or_instance)': (object) => newTuple(rt, requireFields(rt, object).map((field) => field.object)),
+    'fields(class_or_instance)': (object) =>
+      newTuple(
+        rt,
+        requireFields(rt, object).map((field) => field.object),
+      ),
     'is_dataclass(obj)': (object) => fieldsOf(rt, object) !== null,
     'asdict(obj)': (object) => asPlainData(rt, object),
   },
@@ -48,7 +70,8 @@ function readOptions(rt: Runtime, named: Map<string, PyObject>): Options {
   const options = { ...USUAL };
   for (const [name, value] of named) {
     if (!Object.hasOwn(USUAL, name)) throw unsupported(`the argument ${name} of dataclass`);
-    if (!offers(rt, `dataclass(${name})`)) throw typeError(rt, `dataclass() got an unexpected keyword argument '${name}'`);
+    if (!offers(rt, `dataclass(${name})`))
+      throw typeError(rt, `dataclass() got an unexpected keyword argument '${name}'`);
     options[name as keyof Options] = isTrue(rt, value);
   }
   return options;
@@ -58,9 +81,12 @@ function makeDataclass(rt: Runtime, target: PyObject, options: Options): PyObjec
   if (!isTypeObject(target)) throw unsupported('dataclass on anything but a class');
   const lacks = (name: string): boolean => ownMember(rt, target.body, name) === null;
   const add = (...names: string[]): void =>
-    names.filter(lacks).forEach((name) => setAttribute(rt, target, name, rt.once(sharedMethods).get(name)!));
+    names
+      .filter(lacks)
+      .forEach((name) => setAttribute(rt, target, name, rt.once(sharedMethods).get(name)!));
   collectFields(rt, target);
-  if (options.init && lacks('__init__')) giveAttribute(rt, target, '__init__', newInitializer(rt, target, options.frozen));
+  if (options.init && lacks('__init__'))
+    giveAttribute(rt, target, '__init__', newInitializer(rt, target, options.frozen));
   if (options.repr) add('__repr__');
   if (options.eq) add('__eq__');
   if (options.order) add('__lt__', '__le__', '__gt__', '__ge__');
@@ -79,8 +105,17 @@ function withSlots(rt: Runtime, target: TypeObject, isWeak: boolean): PyObject {
   const slots = [...names.filter((slot) => !isInherited(slot)), ...(isWeak ? ['__weakref__'] : [])];
   return withLocals(rt, (keep) => {
     const namespace = keep(copyDict(rt, dict!));
-    for (const key of [...names, '__dict__', '__weakref__']) dictDelete(rt, namespace, nameObject(rt, key));
-    giveByName(rt, namespace, '__slots__', newTuple(rt, slots.map((slot) => nameObject(rt, slot))));
+    for (const key of [...names, '__dict__', '__weakref__'])
+      dictDelete(rt, namespace, nameObject(rt, key));
+    giveByName(
+      rt,
+      namespace,
+      '__slots__',
+      newTuple(
+        rt,
+        slots.map((slot) => nameObject(rt, slot)),
+      ),
+    );
     giveByName(rt, namespace, '__qualname__', newStr(rt, qualifiedName));
     return call(rt, typeOf(target).object, [keep(newStr(rt, name)), basesTuple!, namespace]);
   });
@@ -102,11 +137,22 @@ function asPlainData(rt: Runtime, object: PyObject): PyObject {
     const plain = (part: PyObject): PyObject => keep(asPlainData(rt, part));
     const fields = isTypeObject(object) ? null : fieldsOf(rt, object);
     if (fields !== null)
-      return dictOfPairs(rt, fields.flatMap(({ name }) => [nameObject(rt, name), plain(keep(getAttribute(rt, object, name)))]));
+      return dictOfPairs(
+        rt,
+        fields.flatMap(({ name }) => [
+          nameObject(rt, name),
+          plain(keep(getAttribute(rt, object, name))),
+        ]),
+      );
     if (object.type === rt.types.dict && isDict(rt, object))
-      return dictOfPairs(rt, dictEntries(object).flatMap(({ key, value }) => [plain(key), plain(value)]));
+      return dictOfPairs(
+        rt,
+        dictEntries(object).flatMap(({ key, value }) => [plain(key), plain(value)]),
+      );
     if (object.type === list || object.type === tuple)
-      return withItems(rt, object, (items) => (object.type === list ? newList : newTuple)(rt, items.map(plain)));
+      return withItems(rt, object, (items) =>
+        (object.type === list ? newList : newTuple)(rt, items.map(plain)),
+      );
     return deepCopy(rt, object, keep(newDict(rt)));
   });
 }

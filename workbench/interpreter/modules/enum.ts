@@ -22,7 +22,8 @@ export const enumModule: ModuleDefinition = (rt) => ({
   },
 });
 
-const autoType = (rt: Runtime): PyType => libraryClass(rt, { name: 'auto', module: 'enum', base: rt.types.object });
+const autoType = (rt: Runtime): PyType =>
+  libraryClass(rt, { name: 'auto', module: 'enum', base: rt.types.object });
 
 function memberBehaviour(rt: Runtime): PyType {
   const title = (self: PyObject): string =>
@@ -37,8 +38,10 @@ function memberBehaviour(rt: Runtime): PyType {
     },
     methods: {
       '__str__()': title,
-      '__repr__()': (self) => `<${title(self)}: ${withAttribute(rt, self, '_value_', (it) => repr(rt, it))}>`,
-      '__format__(spec)': (self, spec) => rt.consume(newStr(rt, str(rt, self)), (text) => format(rt, text, str(rt, spec))),
+      '__repr__()': (self) =>
+        `<${title(self)}: ${withAttribute(rt, self, '_value_', (it) => repr(rt, it))}>`,
+      '__format__(spec)': (self, spec) =>
+        rt.consume(newStr(rt, str(rt, self)), (text) => format(rt, text, str(rt, spec))),
       '__hash__()': (self) => withAttribute(rt, self, '_name_', (name) => hashOf(rt, name)),
       '__copy__()': (self) => rt.own(self),
       '__deepcopy__(memo)': (self) => rt.own(self),
@@ -57,7 +60,8 @@ function membersOf(rt: Runtime, enumeration: PyObject): PyObject[] {
 
 function memberWith(rt: Runtime, enumeration: PyObject, value: PyObject): PyObject | undefined {
   return membersOf(rt, enumeration).find(
-    (member) => member === value || withAttribute(rt, member, '_value_', (own) => equal(rt, own, value)),
+    (member) =>
+      member === value || withAttribute(rt, member, '_value_', (own) => equal(rt, own, value)),
   );
 }
 
@@ -73,7 +77,8 @@ function enumMetaType(rt: Runtime): PyType {
       '__repr__()': (self) => `<enum '${(self as TypeObject).body.name}'>`,
       '__bool__()': () => true,
       '__len__()': (self) => membersOf(rt, self).length,
-      '__iter__()': (self) => rt.consume(newList(rt, membersOf(rt, self)), (list) => iterate(rt, list)),
+      '__iter__()': (self) =>
+        rt.consume(newList(rt, membersOf(rt, self)), (list) => iterate(rt, list)),
       '__getitem__(name)'(self, name): PyObject {
         const member = dictGet(rt, memberMap(rt, self), name);
         if (member === null) throw error(rt, 'KeyError', name);
@@ -90,7 +95,10 @@ function enumMetaType(rt: Runtime): PyType {
 }
 
 function makeMembers(rt: Runtime, self: TypeObject, namespace: DictObject): void {
-  if (self.body.construct !== rt.types.object.construct || self.body.initialize !== rt.types.object.initialize)
+  if (
+    self.body.construct !== rt.types.object.construct ||
+    self.body.initialize !== rt.types.object.initialize
+  )
     throw unsupported('an Enum with a mixed-in type, __new__ or __init__');
   withLocals(rt, (keep) => {
     const map = keep(newDict(rt));

@@ -6,14 +6,25 @@ import { isTypeObject, type PyObject, typeOf } from '../core/types';
 import type { GeneratorBody } from '../machine/bodies';
 import { frameObject } from '../machine/frame-lifetime';
 
-const KINDS = ['builtin', 'code', 'frame', 'function', 'generator', 'method', 'module', 'traceback'] as const;
+const KINDS = [
+  'builtin',
+  'code',
+  'frame',
+  'function',
+  'generator',
+  'method',
+  'module',
+  'traceback',
+] as const;
 
 export const inspectModule: ModuleDefinition = (rt) => {
   const functions: Record<string, FixedFunction> = {
     'currentframe()': () => rt.own(frameObject(rt, rt.frame!)),
     'isclass(object)': (object) => isTypeObject(object),
   };
-  for (const kind of KINDS) functions[`is${kind}(object)`] = (object): boolean => typeOf(object).name === rt.types[kind].name && typeOf(object).dict === null;
+  for (const kind of KINDS)
+    functions[`is${kind}(object)`] = (object): boolean =>
+      typeOf(object).name === rt.types[kind].name && typeOf(object).dict === null;
   if (isRealName(rt, 'inspect', 'getgeneratorstate')) {
     functions['getgeneratorstate(generator)'] = (generator: PyObject): string => {
       if (generator.type !== rt.types.generator) throw typeError(rt, 'a generator is required');

@@ -18,22 +18,33 @@ const PARTS = ['filename', 'lineno', 'name', 'line'];
 /** The entries of a traceback, borrowed, from the outermost frame inwards. */
 export function entriesOf(rt: Runtime, traceback: PyObject): TracebackBody[] {
   const entries = [];
-  for (let link = traceback as PyObject<TracebackBody> | null; link?.type === rt.types.traceback; link = link.body.next)
+  for (
+    let link = traceback as PyObject<TracebackBody> | null;
+    link?.type === rt.types.traceback;
+    link = link.body.next
+  )
     entries.push(link.body);
   return entries;
 }
 
 function summaryType(rt: Runtime): PyType {
-  const parts = (self: PyObject): PyObject => tupleOfOwned(rt, PARTS.map((name) => getAttribute(rt, self, name)));
-  const text = (self: PyObject, name: string): string => withAttribute(rt, self, name, (value) => str(rt, value));
+  const parts = (self: PyObject): PyObject =>
+    tupleOfOwned(
+      rt,
+      PARTS.map((name) => getAttribute(rt, self, name)),
+    );
+  const text = (self: PyObject, name: string): string =>
+    withAttribute(rt, self, name, (value) => str(rt, value));
   return libraryClass(rt, {
     name: 'FrameSummary',
     module: 'traceback',
     base: rt.types.object,
     slots: PARTS,
     methods: {
-      '__getitem__(position)': (self, position) => rt.consume(parts(self), (all) => getItem(rt, all, position)),
-      '__repr__()': (self) => `<FrameSummary file ${text(self, 'filename')}, line ${text(self, 'lineno')} in ${text(self, 'name')}>`,
+      '__getitem__(position)': (self, position) =>
+        rt.consume(parts(self), (all) => getItem(rt, all, position)),
+      '__repr__()': (self) =>
+        `<FrameSummary file ${text(self, 'filename')}, line ${text(self, 'lineno')} in ${text(self, 'name')}>`,
     },
   });
 }
@@ -41,7 +52,9 @@ function summaryType(rt: Runtime): PyType {
 function summarize(rt: Runtime, frame: Frame, pc: number): PyObject {
   const { fileName, name } = frame.code;
   const { line } = frame.position(pc);
-  const values = [fileName, line, name, rt.services.sourceLine(fileName, line)?.trim()].map((value) => toObject(rt, value));
+  const values = [fileName, line, name, rt.services.sourceLine(fileName, line)?.trim()].map(
+    (value) => toObject(rt, value),
+  );
   if (!rt.profile.machine.python3Exceptions) return tupleOfOwned(rt, values);
   return filled(rt, call(rt, rt.once(summaryType).object), (summary) =>
     values.forEach((value, index) => giveAttribute(rt, summary, PARTS[index], value)),
@@ -51,10 +64,14 @@ function summarize(rt: Runtime, frame: Frame, pc: number): PyObject {
 export function summaryFunctions(rt: Runtime): Record<string, FixedFunction> {
   return {
     'extract_tb(tb)': (traceback) =>
-      listOfOwned(rt, entriesOf(rt, traceback).map(({ frame, pc }) => summarize(rt, frame!.body, pc))),
+      listOfOwned(
+        rt,
+        entriesOf(rt, traceback).map(({ frame, pc }) => summarize(rt, frame!.body, pc)),
+      ),
     'extract_stack()'(): PyObject {
       const summaries = [];
-      for (let { frame } = rt; frame !== null; frame = frame.back) summaries.push(summarize(rt, frame, frame.pc));
+      for (let { frame } = rt; frame !== null; frame = frame.back)
+        summaries.push(summarize(rt, frame, frame.pc));
       return listOfOwned(rt, summaries.reverse());
     },
     ...(rt.profile.machine.python3Exceptions && {

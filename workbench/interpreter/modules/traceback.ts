@@ -31,7 +31,7 @@ export const tracebackModule: ModuleDefinition = (rt) => {
   return {
     functions: {
       ...summaryFunctions(rt),
-'format_exc()': () => current().join(''),
+      'format_exc()': () => current().join(''),
       'print_exc(*, file=)': (file?: PyObject) => print(current(), file),
       'format_exception(exc, value?, tb?)': (...parts) => list(given(parts[0], parts[1], parts[2])),
       'print_exception(exc, value?, tb?, *, file=)': (...parts) =>

@@ -36,11 +36,19 @@ export const typingModule: ModuleDefinition = (rt) => {
 };
 
 function genericType(rt: Runtime): PyType {
-  const subscript = staticFunction(rt, '__class_getitem__(cls, parameters)', (origin: PyObject, parameters: PyObject) =>
-    newAlias(rt, origin, parameters),
+  const subscript = staticFunction(
+    rt,
+    '__class_getitem__(cls, parameters)',
+    (origin: PyObject, parameters: PyObject) => newAlias(rt, origin, parameters),
   );
   return rt.consume(call(rt, rt.types.classMethod.object, [subscript]), (__class_getitem__) =>
-    libraryClass(rt, { name: 'Generic', module: 'typing', base: rt.types.object, slots: [], values: { __class_getitem__ } }),
+    libraryClass(rt, {
+      name: 'Generic',
+      module: 'typing',
+      base: rt.types.object,
+      slots: [],
+      values: { __class_getitem__ },
+    }),
   );
 }
 
@@ -68,12 +76,16 @@ function namedTupleBase(rt: Runtime): PyType {
 
 function namedTupleFrom(rt: Runtime, name: PyObject, namespace: DictObject): PyObject {
   return withLocals(rt, (keep) => {
-    const plain = keep(call(rt, rt.types.type.object, [name, keep(call(rt, rt.types.tuple.object)), namespace]));
+    const plain = keep(
+      call(rt, rt.types.type.object, [name, keep(call(rt, rt.types.tuple.object)), namespace]),
+    );
     const annotations = keep(getAttribute(rt, plain, '__annotations__')) as DictObject;
     const fields = dictEntries(annotations).map(({ key }) => key);
     const defaults = fields.flatMap((field) => getByName(rt, namespace, str(rt, field)) ?? []);
     const args = [name, keep(newList(rt, fields)), keep(newList(rt, defaults))];
-    const made = keep(call(rt, keep(imported(rt, 'collections', 'namedtuple')), args, ['defaults']));
+    const made = keep(
+      call(rt, keep(imported(rt, 'collections', 'namedtuple')), args, ['defaults']),
+    );
     for (const { key, value } of dictEntries(namespace)) {
       const isOwn = !fields.includes(key) && !str(rt, key).endsWith('cell__');
       if (isOwn) setAttribute(rt, made, str(rt, key), value);

@@ -28,12 +28,15 @@ export const aliasType = containerType<AliasBody>((rt) => ({
   sizeOf: refuse,
   getItem: ({ body }, parameters) => newAlias(rt, body.origin, parameters),
   binary: (self, other, operator) =>
-    operator === '|' && rt.profile.library.classes.hasUnions ? newAlias(rt, self, other) : undefined,
+    operator === '|' && rt.profile.library.classes.hasUnions
+      ? newAlias(rt, self, other)
+      : undefined,
   call(self, args, keywords): PyObject {
     const { origin } = self.body;
     if (!isTypeObject(origin)) refuse();
     return filled(rt, call(rt, origin, args, keywords), (made) => {
-      if (isUserClass(typeOf(made)) && typeOf(made).hasDict) setAttribute(rt, made, '__orig_class__', self);
+      if (isUserClass(typeOf(made)) && typeOf(made).hasDict)
+        setAttribute(rt, made, '__orig_class__', self);
     });
   },
   getAttribute: (self, name) => (name === '__class__' ? rt.own(typeOf(self).object) : refuse()),
@@ -41,7 +44,10 @@ export const aliasType = containerType<AliasBody>((rt) => ({
 
 /** `origin[parameters]`. Both are borrowed. */
 export function newAlias(rt: Runtime, origin: PyObject, parameters: PyObject): PyObject<AliasBody> {
-  return newContainer(rt, rt.once(aliasType), { origin: rt.own(origin), parameters: rt.own(parameters) });
+  return newContainer(rt, rt.once(aliasType), {
+    origin: rt.own(origin),
+    parameters: rt.own(parameters),
+  });
 }
 
 /** What an alias was made from, borrowed, or the annotation itself if it is no alias. */

@@ -47,7 +47,7 @@ export class ByteBuffer {
   /** New bytes are zeros. */
   resize(length: number): void {
     if (length === this.length) return;
- this.checkMovable();
+    this.checkMovable();
     const capacity = this.capacityFor(length);
     if (capacity !== null) {
       this.address =
@@ -62,10 +62,11 @@ export class ByteBuffer {
   }
 
   private checkMovable(): void {
- if (this.loans > 0) throw error(this.rt, 'BufferError', 'Existing exports of data: object cannot be re-sized');
-}
+    if (this.loans > 0)
+      throw error(this.rt, 'BufferError', 'Existing exports of data: object cannot be re-sized');
+  }
 
-/** Null if the block suits the length as it is. */
+  /** Null if the block suits the length as it is. */
   private capacityFor(length: number): number | null {
     if (this.skipped + length < this.capacity) {
       return length < Math.floor(this.capacity / 2) ? length + 1 : null;
@@ -78,7 +79,7 @@ export class ByteBuffer {
   replace(start: number, end: number, bytes: string): void {
     const oldLength = this.length;
     const growth = bytes.length - (end - start);
- if (growth !== 0) this.checkMovable();
+    if (growth !== 0) this.checkMovable();
     if (growth > 0) this.resize(oldLength + growth);
     if (growth !== 0 && end < oldLength) this.view().copyWithin(end + growth, end, oldLength);
     if (growth < 0) this.resize(oldLength + growth);

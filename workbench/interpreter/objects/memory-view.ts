@@ -46,17 +46,26 @@ function contents(rt: Runtime, view: ViewBody): string {
 
 function subview(rt: Runtime, view: ViewBody, start: number, length: number): PyObject {
   lenderOf(rt, view);
-  return newContainer(rt, rt.once(memoryViewType), { loan: rt.own(view.loan!), start: view.start + start, length });
+  return newContainer(rt, rt.once(memoryViewType), {
+    loan: rt.own(view.loan!),
+    start: view.start + start,
+    length,
+  });
 }
 
-function spanOf(rt: Runtime, { length }: ViewBody, key: PyObject): { start: number; count: number } {
+function spanOf(
+  rt: Runtime,
+  { length }: ViewBody,
+  key: PyObject,
+): { start: number; count: number } {
   if (isSlice(rt, key)) {
     const span = fitSlice(rt, key.body, length);
     if (span.step !== 1) throw unsupported('a memoryview with a step');
     return span;
   }
   const index = toIndex(rt, key);
-  if (index < -length || index >= length) throw error(rt, 'IndexError', 'index out of bounds on dimension 1');
+  if (index < -length || index >= length)
+    throw error(rt, 'IndexError', 'index out of bounds on dimension 1');
   return { start: (index + length) % length, count: 1 };
 }
 
@@ -68,8 +77,10 @@ export const memoryViewType: TypeDefinition = containerType<ViewBody>((rt) => ({
   weakReferenceable: true,
   construct(type, args, keywords): PyObject {
     const [lender] = SIGNATURE.bind(rt, args, keywords);
-    if (lender.type === type) return subview(rt, lender.body as ViewBody, 0, (lender.body as ViewBody).length);
-    if (!isBytearray(lender) && !isBytes(rt, lender)) throw unsupported(`a memoryview of a ${typeName(lender)}`);
+    if (lender.type === type)
+      return subview(rt, lender.body as ViewBody, 0, (lender.body as ViewBody).length);
+    if (!isBytearray(lender) && !isBytes(rt, lender))
+      throw unsupported(`a memoryview of a ${typeName(lender)}`);
     if (isBytearray(lender)) lender.body.loans += 1;
     const loan = newContainer(rt, rt.once(loanType), { lender: rt.own(lender) });
     return newContainer(rt, type, { loan, start: 0, length: lender.body.length });
@@ -77,7 +88,8 @@ export const memoryViewType: TypeDefinition = containerType<ViewBody>((rt) => ({
   repr: (self) => `<${self.body.loan === null ? 'released ' : ''}memory at ${shownAddress(self)}>`,
   length: ({ body }) => (lenderOf(rt, body), body.length),
   compare(self, other, operator): boolean | undefined {
-    const theirs = other.type === self.type ? contents(rt, other.body as ViewBody) : bytesOf(rt, other);
+    const theirs =
+      other.type === self.type ? contents(rt, other.body as ViewBody) : bytesOf(rt, other);
     if (theirs === null || (operator !== '==' && operator !== '!=')) return undefined;
     return (contents(rt, self.body) === theirs) === (operator === '==');
   },
@@ -86,7 +98,10 @@ export const memoryViewType: TypeDefinition = containerType<ViewBody>((rt) => ({
     const { start, count } = spanOf(rt, body, key);
     if (isSlice(rt, key)) return subview(rt, body, start, count);
     const position = body.start + start;
-    return newInt(rt, isBytearray(lender) ? lender.body.at(position) : bytesOf(rt, lender)!.charCodeAt(position));
+    return newInt(
+      rt,
+      isBytearray(lender) ? lender.body.at(position) : bytesOf(rt, lender)!.charCodeAt(position),
+    );
   },
   setItem({ body }, key, value): void {
     const lender = lenderOf(rt, body);
@@ -94,7 +109,8 @@ export const memoryViewType: TypeDefinition = containerType<ViewBody>((rt) => ({
     if (value === null) throw typeError(rt, 'cannot delete memory');
     const { start, count } = spanOf(rt, body, key);
     const bytes = isSlice(rt, key) ? bytesOf(rt, value) : toByte(rt, value);
-    if (bytes?.length !== count) throw unsupported('assigning anything but as many bytes to a memoryview');
+    if (bytes?.length !== count)
+      throw unsupported('assigning anything but as many bytes to a memoryview');
     lender.body.replace(body.start + start, body.start + start + count, bytes);
   },
   members: () => ({
@@ -105,7 +121,11 @@ export const memoryViewType: TypeDefinition = containerType<ViewBody>((rt) => ({
     },
     methods: {
       'tobytes()': ({ body }) => newBytes(rt, contents(rt, body)),
-      'tolist()': ({ body }) => listOfOwned(rt, [...contents(rt, body)].map((byte) => newInt(rt, byte.charCodeAt(0)))),
+      'tolist()': ({ body }) =>
+        listOfOwned(
+          rt,
+          [...contents(rt, body)].map((byte) => newInt(rt, byte.charCodeAt(0))),
+        ),
       'release()': ({ body }) => replaceField(rt, body, 'loan', null),
       '__enter__()': (self) => rt.own(self),
       '__exit__(type, value, traceback)': ({ body }) => replaceField(rt, body, 'loan', null),
