@@ -33,6 +33,8 @@ export class Raised {
   hasNoContext = false;
   /** The frames that it has passed through while it has no object, owned. */
   traceback: PyObject | null = null;
+  /** The object's arguments, owned, if they are packed before it is made. */
+  args: TupleObject | null = null;
 
   constructor(
     readonly type: PyType,
@@ -51,8 +53,11 @@ export function error(
   name: string,
   argument: string | PyObject | null = null,
 ): Raised {
-  if (argument !== null && typeof argument !== 'string') rt.own(argument);
-  return new Raised(rt.services.errorType(name), argument);
+  const type = rt.services.errorType(name);
+  if (argument === null || typeof argument === 'string') return new Raised(type, argument);
+  if (name !== 'KeyError') return new Raised(type, rt.own(argument));
+  // A key may be a tuple, so CPython wraps it in another at once, which the collector counts.
+  return Object.assign(new Raised(type, null), { args: newTuple(rt, [argument]) });
 }
 
 export function typeError(rt: Runtime, message: string): Raised {
@@ -78,8 +83,10 @@ export function isError(rt: Runtime, thrown: unknown, name: string): thrown is R
   return thrown instanceof Raised && isSubtype(thrown.type, rt.services.errorType(name));
 }
 
-export function discard(rt: Runtime, { argument, exception, subject, traceback }: Raised): void {
+export function discard(rt: Runtime, thrown: Raised): void {
+  const { argument, args, exception, subject, traceback } = thrown;
   if (typeof argument !== 'string') rt.drop(argument);
+  rt.drop(args);
   rt.drop(exception);
   rt.drop(subject);
   rt.drop(traceback);
@@ -125,11 +132,12 @@ export function exceptionOf(rt: Runtime, thrown: Raised): ExceptionObject {
   const { argument, type } = thrown;
   const items =
     argument === null ? [] : [typeof argument === 'string' ? newStr(rt, argument) : argument];
-  const exception = rt.consume(tupleOfOwned(rt, items), (args) => newException(rt, type, args));
-  type.initialize?.(exception, items, null);
+  const args = thrown.args ?? tupleOfOwned(rt, items);
+  const exception = rt.consume(args, () => newException(rt, type, args));
+  type.initialize?.(exception, args.body, null);
   exception.body.subject = thrown.subject;
   exception.body.traceback = thrown.traceback;
-  thrown.argument = thrown.subject = thrown.traceback = null;
+  thrown.argument = thrown.args = thrown.subject = thrown.traceback = null;
   thrown.exception = exception;
   if (!thrown.hasNoContext) chainContext(rt, exception);
   return exception;
