@@ -76,13 +76,23 @@ function joinGroups(
     if (run[0].type === 'starred') unit.expression(run[0].value);
     else buildSequence(unit, 'tuple', run);
   }
-  unit.emit(ops.build, 0);
-  for (let depth = runs.length + 1; depth > 1; depth--) {
-    unit.emit(Op.Copy, depth);
-    unit.emit(ops.extend, 1);
-  }
+  gather(unit, runs.length, ops.build, ops.extend);
   if (kind === 'tuple') unit.emit(Op.ListToTuple);
-  for (let left = runs.length; left > 0; left--) {
+  dropGroups(unit, runs.length);
+}
+
+/** Pushes a new container, filled from the `count` groups on top of the stack. */
+function gather(unit: Unit, count: number, build: Op, extend: Op): void {
+  unit.emit(build, 0);
+  for (let depth = count + 1; depth > 1; depth--) {
+    unit.emit(Op.Copy, depth);
+    unit.emit(extend, 1);
+  }
+}
+
+/** Drops the `count` groups under the top of the stack. */
+function dropGroups(unit: Unit, count: number): void {
+  for (let left = count; left > 0; left--) {
     unit.emit(Op.Swap, 2);
     unit.emit(Op.Pop);
   }
@@ -129,11 +139,17 @@ export function buildMapping(
   runLimit = Infinity,
 ): void {
   const runs = runsOf(entries, ({ key }) => !key, runLimit);
+  const push = (run: Entry[]): void =>
+    run[0].key ? buildPairs(unit, run) : unit.expression(run[0].value);
   const startsEmpty = !entries[0]?.key || (unit.rules.unpacksInGroups && runs.length > 1);
+  if (startsEmpty && unit.rules.unpacksInGroups && merge === Op.DictUpdate) {
+    runs.forEach(push);
+    gather(unit, runs.length, Op.BuildDict, merge);
+    return dropGroups(unit, runs.length);
+  }
   if (startsEmpty) unit.emit(Op.BuildDict, 0);
   runs.forEach((run, index) => {
-    if (run[0].key) buildPairs(unit, run);
-    else unit.expression(run[0].value);
+    push(run);
     if (startsEmpty || index > 0) unit.emit(merge, 1);
   });
 }
