@@ -150,6 +150,7 @@ export const CPYTHON_2_7: Profile = {
     bareSlices: 'all',
     constantSlices: false,
     reordersLocalStores: false,
+    skipsOverwrittenStores: false,
     inlinesPercentFormat: false,
     elseBeforeHandlers: false,
     capturedParameters: 'copied',

@@ -87,6 +87,7 @@ export const CPYTHON_3_14: Profile = {
     bareSlices: 'loads and stores',
     constantSlices: true,
     reordersLocalStores: true,
+    skipsOverwrittenStores: true,
     inlinesPercentFormat: true,
     elseBeforeHandlers: true,
     capturedParameters: 'in place',

@@ -62,8 +62,9 @@ export function accessPlace(unit: Unit, node: Place, access: Access): void {
   emitAccess(unit, node, access, pushOperands(unit, node, access));
 }
 
-/** Pops the top of the stack into a target. */
-export function store(unit: Unit, target: Expression): void {
+/** Pops the top of the stack into a target. `next` is the target that is stored straight after. */
+export function store(unit: Unit, target: Expression, next?: Expression): void {
+  if (next && isOverwritten(unit, target, next)) return unit.emit(Op.Pop);
   if (target.type === 'starred') {
     throw syntaxError('starred assignment target must be in a list or tuple', target.at);
   }
@@ -81,7 +82,14 @@ export function store(unit: Unit, target: Expression): void {
     if (star < 0) unit.emit(Op.Unpack, items.length);
     else unit.emit(Op.UnpackStar, star + 256 * (items.length - star - 1));
   });
-  for (const item of items) store(unit, item.type === 'starred' ? item.value : item);
+  const targets = items.map((item) => (item.type === 'starred' ? item.value : item));
+  targets.forEach((item, index) => store(unit, item, targets[index + 1] ?? next));
+}
+
+function isOverwritten(unit: Unit, target: Expression, next: Expression): boolean {
+  if (!unit.rules.skipsOverwrittenStores || target.at.line !== next.at.line) return false;
+  const local = plainLocal(unit, target);
+  return local !== null && local === plainLocal(unit, next);
 }
 
 export function remove(unit: Unit, target: Expression): void {
@@ -118,7 +126,11 @@ function assignInParallel(unit: Unit, target: Expression, value: Expression): bo
   // The slots still follow the order of the source.
   if (reversed) for (const variable of locals) unit.slot(variable);
   if (!reversed && count > 1) unit.emit(Op.Swap, count);
-  for (const item of reversed ? target.items.toReversed() : target.items) store(unit, item);
+  const targets = reversed ? target.items.toReversed() : target.items;
+  // Where a name's store is skipped, the swap is spared too, which restores the order of drops.
+  targets.forEach((item, index) =>
+    store(unit, item, item.type === 'name' ? undefined : targets[index + 1]),
+  );
   return true;
 }
 

@@ -74,6 +74,8 @@ export interface SyntaxRules {
   readonly constantSlices: boolean;
   /** Whether stores to locals change places to spare a swap, as in `a, b = x, y`. */
   readonly reordersLocalStores: boolean;
+  /** Whether `a, a = pair` drops the first item without storing it, if `a` is a local. */
+  readonly skipsOverwrittenStores: boolean;
   /** Whether `'%s' % (a,)` is compiled as an f-string. */
   readonly inlinesPercentFormat: boolean;
   /** Whether a `try`'s `else` is compiled before its handlers. */
