@@ -218,6 +218,7 @@ export const CPYTHON_2_7: Profile = {
     saysOneArgument: false,
     platform: 'linux2',
     chainsThrownErrors: false,
+    generatorsEndByRaising: false,
     dropsFailedOperands: true,
     mainVariables: ['__builtins__', '__package__', '__file__'],
     sizes: {

@@ -129,6 +129,7 @@ export const CPYTHON_3_14: Profile = {
     specializes: true,
     withBindsMethods: false,
     makesExceptionsLate: false,
+    generatorsEndByRaising: false,
     builtinsAddDepth: false,
     bindsGetattr: false,
     makesKeywordTuples: false,

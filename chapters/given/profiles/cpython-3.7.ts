@@ -87,6 +87,7 @@ export const CPYTHON_3_7: Profile = {
     qualifiedNames: true,
     namesMissingArguments: true,
     guardsStopIteration: true,
+    generatorsEndByRaising: true,
     wipesGlobalsAtExit: false,
     builtinsModule: 'builtins',
     callsTakeTuples: ['method'],

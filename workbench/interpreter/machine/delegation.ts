@@ -97,7 +97,7 @@ export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame
       frame.push(item);
       return null;
     }
-    rt.drop(takeReturned(rt, generator));
+    endIteration(rt, generator);
     rt.drop(frame.pop());
     frame.pc = end;
     return null;
@@ -120,6 +120,20 @@ export function takeReturned(rt: Runtime, { body }: GeneratorObject): PyObject {
   const value = body.returned ?? rt.newNone();
   body.returned = null;
   return value;
+}
+
+/** The StopIteration that carries what a generator has just returned. */
+export function stopError(rt: Runtime, generator: GeneratorObject): Raised {
+  return rt.consume(takeReturned(rt, generator), (value) =>
+    error(rt, 'StopIteration', value === rt.none ? null : value),
+  );
+}
+
+/** Drops what a generator has just returned to a loop, which has no use for it. */
+export function endIteration(rt: Runtime, generator: GeneratorObject): void {
+  const raises = rt.profile.machine.generatorsEndByRaising && generator.body.returned !== null;
+  if (raises) swallow(rt, stopError(rt, generator), 'StopIteration');
+  else rt.drop(takeReturned(rt, generator));
 }
 
 /** The value that a StopIteration carries, owned. Anything else is thrown on. */

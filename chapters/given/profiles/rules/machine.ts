@@ -141,6 +141,8 @@ export interface MachineRules {
   readonly platform: string;
   /** Whether an exception thrown into a generator gets the one that it is handling as its context. */
   readonly chainsThrownErrors: boolean;
+  /** Whether a generator raises StopIteration even to a loop. In a handler, that makes an object. */
+  readonly generatorsEndByRaising: boolean;
   /** Whether an instruction that fails drops its operands before the traceback grows. */
   readonly dropsFailedOperands: boolean;
   readonly builtinsModule: string;

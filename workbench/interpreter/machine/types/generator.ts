@@ -18,7 +18,7 @@ import {
 import { type Runtime, shownAddress } from '../../core/runtime';
 import type { PyObject } from '../../core/types';
 import type { GeneratorBody, GeneratorObject } from '../bodies';
-import { resume, stopValue, takeReturned } from '../delegation';
+import { endIteration, resume, stopError, stopValue, takeReturned } from '../delegation';
 import { raiseWithValue } from '../exceptions';
 import { execute } from '../execute';
 import type { Frame } from '../frame';
@@ -55,7 +55,7 @@ export const generatorType = containerType<GeneratorBody>((rt) => ({
   next(self): PyObject | null {
     try {
       const item = resume(rt, self, rt.none, null, execute);
-      if (item === null) rt.drop(takeReturned(rt, self));
+      if (item === null) endIteration(rt, self);
       return item;
     } catch (thrown) {
       swallow(rt, thrown, 'StopIteration');
@@ -94,9 +94,7 @@ export function send(rt: Runtime, generator: GeneratorObject, value: PyObject): 
 }
 
 function stop(rt: Runtime, generator: GeneratorObject): never {
-  throw rt.consume(takeReturned(rt, generator), (value) =>
-    error(rt, 'StopIteration', value === rt.none ? null : value),
-  );
+  throw stopError(rt, generator);
 }
 
 /** The iterator of the `yield from` that a frame is paused in, borrowed. */
