@@ -46,10 +46,18 @@ export function wireCollector(
 
 /** Stops tracking the tuples and dicts that turn out to hold nothing that could form a cycle. */
 function untrackAcyclic(cycles: Cycles, survivors: GcList, fullCollection: boolean): void {
-  let object = survivors.first();
-  while (object !== null) {
-    const next = survivors.after(object);
-    if (object.type.canUntrack?.(object, fullCollection)) cycles.untrack(object);
-    object = next;
-  }
+  const untrackAll = (qualifies: (object: Container) => boolean | undefined): void => {
+    let object = survivors.first();
+    while (object !== null) {
+      const next = survivors.after(object);
+      if (qualifies(object)) cycles.untrack(object);
+      object = next;
+    }
+  };
+  untrackAll((object) => object.type.canUntrack?.(object, false));
+  if (!fullCollection) return;
+  // Dicts come after all the tuples, and no tuple gets a second look.
+  untrackAll(
+    (object) => object.type.canUntrack?.(object, true) && !object.type.canUntrack(object, false),
+  );
 }
