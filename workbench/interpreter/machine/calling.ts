@@ -34,7 +34,7 @@ import type { CodeObject } from './code-objects';
 import type { Frame } from './frame';
 import { checkDepth, cutStack, newFrame, releaseFrame, replaceTop } from './frame-lifetime';
 import { directInitializer, endsAtSafePoint } from './specializing';
-import { loadThroughSuper, superType } from './types/super';
+import { attributeFollows, loadThroughSuper, superType } from './types/super';
 
 export function makeFunction(rt: Runtime, frame: Frame, parts: number): void {
   const code = frame.pop() as CodeObject;
@@ -161,7 +161,8 @@ function callOther(
           cutStack(rt, frame, first);
           return call(rt, callable, args, keywords);
         });
-  const isSafePoint = endsAtSafePoint(rt, frame, callable, keywords);
+  const isMidInstruction = attributeFollows(frame) && callable === rt.once(superType).object;
+  const isSafePoint = !isMidInstruction && endsAtSafePoint(rt, frame, callable, keywords);
   cutStack(rt, frame, base);
   frame.push(result);
   if (isSafePoint) rt.heap.thresholds.collectIfDue();

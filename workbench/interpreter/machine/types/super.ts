@@ -66,7 +66,7 @@ export function loadThroughSuper(
 ): boolean {
   const { instructions } = frame.code;
   const op: Op = instructions[2 * frame.pc];
-  if ((op !== Op.LoadMethod && op !== Op.LoadAttribute) || !isSpecialized(rt, frame)) return false;
+  if (!attributeFollows(frame) || !isSpecialized(rt, frame)) return false;
   const [start, self] = args.length === 0 ? implicitArguments(rt) : args;
   if (self === undefined || !isTypeObject(start)) return false;
   const owner = ownerOf(rt, start.body, self);
@@ -84,6 +84,12 @@ export function loadThroughSuper(
   for (const result of results) frame.push(result);
   frame.pc += 1;
   return true;
+}
+
+/** Whether the call of `super` that is running is one instruction with the attribute access after it. */
+export function attributeFollows({ code, pc }: Frame): boolean {
+  const op: Op = code.instructions[2 * pc];
+  return op === Op.LoadMethod || op === Op.LoadAttribute;
 }
 
 function ownerOf(rt: Runtime, start: PyType, self: PyObject): PyType {
