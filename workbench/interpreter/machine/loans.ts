@@ -42,11 +42,16 @@ export function countLoans(rt: Runtime, object: PyObject): number {
 }
 
 /** The slots that hold lent arguments: their parameters, and any local that they are copied to. */
-function borrowersIn({ code, slots }: Frame, object: PyObject, passed: number): number[] {
+function borrowersIn({ code, slots, pc }: Frame, object: PyObject, passed: number): number[] {
   if (passed === 0) return [];
   const parameters = code.signature.positional + code.signature.keywordOnly;
+  const assigned = new Set<number>();
+  for (let at = 0; at < pc; at++) {
+    if (code.instructions[2 * at] === Op.StoreLocal) assigned.add(code.instructions[2 * at + 1]);
+  }
+  const isCopy = (slot: number): boolean => slot >= parameters || assigned.has(slot);
   const holders = [...code.localNames.keys()].filter((slot) => slots[slot] === object);
-  return holders.filter((slot, index) => slot >= parameters || index < passed);
+  return [...holders.filter((slot) => !isCopy(slot)).slice(0, passed), ...holders.filter(isCopy)];
 }
 
 function operandsAt(code: Code, pc: number): number {

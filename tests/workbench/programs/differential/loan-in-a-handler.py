@@ -15,3 +15,16 @@ def owner():
 
 
 owner()
+
+
+def copied_over_a_parameter(other, thing):
+    other = thing
+    return sys.getrefcount(other)
+
+
+def second_owner():
+    thing = []
+    print(copied_over_a_parameter(None, thing))
+
+
+second_owner()
