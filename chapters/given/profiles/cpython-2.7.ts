@@ -193,6 +193,7 @@ export const CPYTHON_2_7: Profile = {
     lazyAnnotations: false,
     guardsStopIteration: false,
     closeReturnsValue: false,
+    exceptionsPrecedeArguments: false,
     marksTracebacks: false,
     compensatesSums: false,
     wipesGlobalsAtExit: true,

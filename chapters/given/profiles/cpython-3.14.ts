@@ -123,6 +123,7 @@ export const CPYTHON_3_14: Profile = {
     qualifiesFunctions: true,
     lazyAnnotations: true,
     closeReturnsValue: true,
+    exceptionsPrecedeArguments: true,
     marksTracebacks: true,
     compensatesSums: true,
     nativeCallsAddDepth: false,

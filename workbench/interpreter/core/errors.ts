@@ -1,10 +1,10 @@
-import type { Container, TupleObject } from '#given';
+import { type Container, isTracked, type TupleObject } from '#given';
 import { Refusal } from '../refusal';
 import { newContainer } from './allocation';
 import type { Runtime } from './runtime';
 import { newTuple, tupleOfOwned } from './sequences';
 import { newStr } from './strings';
-import { isSubtype, type PyObject, type PyType, typeOf } from './types';
+import { isSubtype, isUserClass, type PyObject, type PyType, typeOf } from './types';
 
 /** The contents of an exception, all owned. */
 export class ExceptionBody {
@@ -146,6 +146,16 @@ export function exceptionOf(rt: Runtime, thrown: Raised): ExceptionObject {
 export function newException(rt: Runtime, type: PyType, args: TupleObject | null): ExceptionObject {
   const exception = newContainer(rt, type, new ExceptionBody());
   exception.body.args = args === null ? newTuple(rt, []) : rt.own(args);
+  const isPlain = !isUserClass(type) && type.initialize === rt.types.baseException.initialize;
+  if (
+    rt.profile.machine.exceptionsPrecedeArguments &&
+    isPlain &&
+    args !== null &&
+    isTracked(args)
+  ) {
+    rt.heap.cycles.untrack(args);
+    rt.heap.cycles.track(args);
+  }
   return exception;
 }
 

@@ -93,6 +93,8 @@ export interface MachineRules {
   /** Whether a StopIteration that leaves a generator becomes a RuntimeError. */
   readonly guardsStopIteration: boolean;
   readonly closeReturnsValue: boolean;
+  /** Whether a plain builtin exception is tracked before the tuple of its arguments. */
+  readonly exceptionsPrecedeArguments: boolean;
   /** Whether a traceback underlines the part of a line that failed. */
   readonly marksTracebacks: boolean;
   /** Whether `sum` makes up for the rounding of floats. */
