@@ -1,6 +1,10 @@
 // The command's entry point. Python's special methods nest on JavaScript's stack, and the main
 // thread's is too small for 1000 levels. Only a new thread can be given a larger one.
+import { join } from 'node:path';
 import { isMainThread, Worker } from 'node:worker_threads';
+import { requireWithCache } from '../build/code-cache';
+import { DIST } from '../build/dist';
+import type * as Main from './main';
 
 const RUNS_PYTHON = ['run', 'plot', 'compare', 'leaks'];
 const STACK_MEGABYTES = 256;
@@ -10,5 +14,9 @@ if (isMainThread && RUNS_PYTHON.includes(argv[0])) {
   const thread = new Worker(__filename, { argv, resourceLimits: { stackSizeMb: STACK_MEGABYTES } });
   thread.on('exit', (code) => (process.exitCode = code));
 } else {
-  void import('./main.js');
+  const { module } = requireWithCache(
+    join(__dirname, DIST.bundle),
+    join(__dirname, DIST.codeCache),
+  );
+  void (module.exports as typeof Main).main(argv);
 }

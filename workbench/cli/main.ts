@@ -64,4 +64,7 @@ addTeachingCommands(program);
 addLearnerCommands(program);
 addInstallCommands(program);
 
-void program.parseAsync();
+/** Runs the command on its arguments. It sets `process.exitCode`. */
+export async function main(argv: readonly string[]): Promise<void> {
+  await program.parseAsync(argv, { from: 'user' });
+}

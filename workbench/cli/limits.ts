@@ -1,0 +1,54 @@
+// Stops a program that would never end, or would use up the process's memory.
+import type * as V8 from 'node:v8';
+import { runInNewContext } from 'node:vm';
+import type { Heap } from '../heap/heap';
+
+/** A program was stopped. The message says why, and follows the file's name. */
+export class LimitError extends Error {
+  override readonly name = 'LimitError';
+}
+
+/** Calls `job`, and stops it wherever it is if it takes too long. 0 seconds means no limit. */
+export function withinSeconds<Result>(seconds: number, job: () => Result): Result {
+  if (seconds === 0) return job();
+  try {
+    return runInNewContext(
+      'job()',
+      { job },
+      { timeout: Math.ceil(seconds * 1000), displayErrors: false },
+    ) as Result;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    throw new LimitError(`stopped at the time limit of ${seconds} s`);
+  }
+}
+
+const MEGABYTE = 2 ** 20;
+/** V8 aborts the process at its limit, and a large array needs room for a copy as it grows. */
+const USABLE_SHARE = 0.6;
+
+/** Looks at the real memory in use whenever the model has asked for another mebibyte. */
+export function guardRealMemory({ system }: Heap): void {
+  let unseen = 0;
+  const mapArena = system.mapArena.bind(system);
+  const malloc = system.malloc.bind(system);
+  const realloc = system.realloc.bind(system);
+  const note = <Value>(bytes: number, value: Value): Value => {
+    if ((unseen += bytes) < MEGABYTE) return value;
+    unseen = 0;
+    checkRealMemory();
+    return value;
+  };
+  system.mapArena = (): ReturnType<typeof mapArena> => note(MEGABYTE / 2, mapArena());
+  system.malloc = (size): number => note(size, malloc(size));
+  system.realloc = (address, size): number => note(size, realloc(address, size));
+}
+
+function checkRealMemory(): void {
+  // Loading this module takes a few milliseconds, which a small program should not pay.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const statistics = (require('node:v8') as typeof V8).getHeapStatistics();
+  const limit = USABLE_SHARE * statistics.heap_size_limit;
+  if (statistics.used_heap_size + statistics.external_memory < limit) return;
+  throw new LimitError(`stopped at the limit of ${Math.round(limit / MEGABYTE)} MB of real memory`);
+}
