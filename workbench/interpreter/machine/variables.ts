@@ -38,8 +38,10 @@ export function loadGlobal(rt: Runtime, frame: Frame, site: NameSite): PyObject 
 }
 
 export function loadName(rt: Runtime, frame: Frame, site: NameSite): PyObject {
-  if (frame.namespace === frame.globals) return loadGlobal(rt, frame, site);
-  return readNamespace(rt, frame.namespace!, site.key) ?? loadGlobal(rt, frame, site);
+  // A Python 2 function with an `exec` in it has no namespace until that has run.
+  const { namespace } = frame;
+  if (namespace === frame.globals || namespace === null) return loadGlobal(rt, frame, site);
+  return readNamespace(rt, namespace, site.key) ?? loadGlobal(rt, frame, site);
 }
 
 function readNamespace(rt: Runtime, namespace: PyObject, key: StringObject): PyObject | null {
