@@ -76,6 +76,7 @@ export const CPYTHON_3_14: Profile = {
       'star in subscripts',
       'free f-strings',
       'bare except lists',
+      'reserved __debug__',
       'recent statements',
     ],
     errorWording: 'helpful',

@@ -18,6 +18,8 @@ export type SyntaxFeature =
   // Any quote, backslash or line break inside an f-string's braces.
   | 'free f-strings'
   | 'bare except lists'
+  // `__debug__` cannot be deleted, just as it cannot be assigned to.
+  | 'reserved __debug__'
   // `match`, `except*`, type parameters and t-strings. They are valid there, but not modelled.
   | 'recent statements';
 
