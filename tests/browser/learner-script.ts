@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { chapterById, codeFilesOf } from '../../workbench/course/lookup';
 import { scratchWorkbook } from '../../workbench/course/scratch';
 import { Workbook } from '../../workbench/course/workbook';
-import { learnerBundle } from '../../workbench/playground/build';
+import { learnerBundle } from '../../workbench/playground/learner-bundle';
 
 /** The script for a learner who has finished one chapter, with an edited copy of its solution. */
 export async function learnerScriptWith(id: string, edit: (solution: string) => string) {

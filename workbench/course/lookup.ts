@@ -48,3 +48,8 @@ export function codeFilesOf(chapter: Chapter): string[] {
 export function testCommandOf(chapter: Chapter): string {
   return `npx jest tests/${chapter.id.slice(0, 2)}`;
 }
+
+/** As in "4. Cycles". */
+export function chapterTitle(chapter: Chapter): string {
+  return `${numberOf(chapter)}. ${chapter.title}`;
+}

@@ -1,4 +1,4 @@
-import { column, legend } from './layout';
+import { legend, stack } from './layout';
 import { line, text, textWidth } from './shapes';
 import { type Drawing, drawing, element, type Point, round } from './svg';
 import { CONTENT_WIDTH, INK, type Tone, TONES } from './theme';
@@ -90,8 +90,8 @@ export function chart(options: ChartOptions): Drawing {
   ]);
 
   const named = series.flatMap(({ name }, index) => (name ? [[toneOf(index), name]] : []));
-  if (named.length === 0) return plot;
-  return column([plot, legend(Object.fromEntries(named))], { gap: 6, align: 'middle' });
+  const key = named.length > 0 ? [legend(Object.fromEntries(named))] : [];
+  return stack([{ ...plot, kind: 'chart' }, ...key], { gap: 6 });
 }
 
 function valueOn(axis: 'x' | 'y'): (mark: { text: string; x?: number; y?: number }) => number[] {

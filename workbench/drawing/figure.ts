@@ -1,4 +1,4 @@
-import { column, note } from './layout';
+import { note, stack } from './layout';
 import { type Drawing, element, escapeXml, place, round } from './svg';
 import { FIGURE_MARGIN, FIGURE_WIDTH, FONTS, INK } from './theme';
 
@@ -12,7 +12,7 @@ export interface FigureText {
 /** A whole SVG document: the title, then the parts, centred one under another. */
 export function figure({ title, description }: FigureText, ...parts: Drawing[]): string {
   const heading = note(title, { style: 'title' });
-  const body = column(parts, { align: 'middle' });
+  const body = stack(parts);
   const bodyTop = FIGURE_MARGIN + heading.height + 10;
   const width = Math.max(FIGURE_WIDTH, body.width + 2 * FIGURE_MARGIN);
   const height = bodyTop + body.height + FIGURE_MARGIN;

@@ -1,3 +1,4 @@
+import { asPart } from './parts';
 import { box, text, type TextOptions, textWidth } from './shapes';
 import { type Drawing, drawing, element, place } from './svg';
 import { CONTENT_WIDTH, INK, TEXT_STYLES, type Tone } from './theme';
@@ -32,6 +33,12 @@ export function column(parts: readonly Drawing[], options: StackOptions = {}): D
   return drawing(width, Math.max(0, y), pieces);
 }
 
+/** A centred column whose parts need not line up, so a web page may fit each to its width. */
+export function stack(parts: readonly Drawing[], options: StackOptions = {}): Drawing {
+  const named = parts.map((part) => asPart(part));
+  return { ...column(named, { align: 'middle', ...options }), kind: 'stack' };
+}
+
 /** Text as a drawing. It breaks at each `\n`, and between words to stay within `width`. */
 export function note(
   content: string,
@@ -49,11 +56,13 @@ export function note(
     return wrapped;
   });
   const leading = TEXT_STYLES[style].size + 4;
-  return drawing(
+  const drawn = drawing(
     Math.max(...lines.map((each) => textWidth(each, style))),
     lines.length * leading,
     lines.map((each, index) => text(0, (index + 0.5) * leading, each, options)),
   );
+  // Text that is set out in lines of its own has to stay so.
+  return content.includes('\n') ? drawn : { ...drawn, kind: 'note' };
 }
 
 /** What each tone means in this figure. */
@@ -62,7 +71,7 @@ export function legend(meanings: Partial<Record<Tone, string>>): Drawing {
     const swatch = box({ x: 0, y: 0, width: 12, height: 12 }, { tone: tone as Tone, radius: 3 });
     return row([drawing(12, 12, [swatch]), note(meaning, { style: 'small' })], { gap: 5 });
   });
-  return row(entries, { gap: 16 });
+  return { ...row(entries, { gap: 16 }), kind: 'legend' };
 }
 
 export interface Panel {
@@ -82,7 +91,7 @@ export function panels(list: readonly Panel[], { columns = 1 } = {}): Drawing {
   const rows = Array.from({ length: Math.ceil(list.length / columns) }, (_, index) =>
     cardsInRow(list.slice(index * columns, (index + 1) * columns), width),
   );
-  return column(rows, { gap: GAP });
+  return { ...column(rows, { gap: GAP }), kind: 'panels' };
 }
 
 /** Neighbours share their heights, so that headings, contents and captions line up. */
@@ -100,10 +109,13 @@ function cardsInRow(list: readonly Panel[], width: number): Drawing {
   const cards = list.map(({ content }, index) =>
     drawing(card.width, height, [
       element('rect', card),
-      place(headings[index], PADDING, PADDING),
-      place(content, PADDING + (width - content.width) / 2, contentTop),
-      captions[index].markup && place(captions[index], PADDING, contentEnd + 8),
+      place(asPart(headings[index], 'heading'), PADDING, PADDING),
+      place(asPart(content), PADDING + (width - content.width) / 2, contentTop),
+      captions[index].markup && place(asPart(captions[index], 'note'), PADDING, contentEnd + 8),
     ]),
   );
-  return row(cards, { gap: GAP });
+  return row(
+    cards.map((each) => asPart(each, 'panel')),
+    { gap: GAP },
+  );
 }

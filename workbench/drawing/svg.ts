@@ -11,7 +11,12 @@ export interface Size {
 /** SVG markup that stays inside a rectangle whose top left corner is (0, 0). */
 export interface Drawing extends Size {
   readonly markup: string;
+  /** Left out, it is a picture, which a web page can scale but not rearrange. */
+  readonly kind?: PartKind;
 }
+
+export type PartKind =
+  'picture' | 'chart' | 'note' | 'heading' | 'legend' | 'stack' | 'panels' | 'panel';
 
 type Attributes = Record<string, string | number | undefined>;
 

@@ -18,6 +18,7 @@ export interface Link {
 
 export interface CodeBlock {
   readonly language: string;
+  readonly code: string;
   /** The line of the opening fence, and the line after the closing one. */
   readonly line: number;
   readonly end: number;
@@ -56,7 +57,8 @@ export function parsePage(text: string): Page {
       page.headings.push({ level: Number(token.tag[1]), text: content, anchor, line });
     } else if (token.type === 'fence' || token.type === 'code_block') {
       const source = token.type === 'fence' ? sourceAt(index - 1) : undefined;
-      page.blocks.push({ language: token.info.trim(), line, end, source });
+      const code = token.content.replace(/\n$/, '');
+      page.blocks.push({ language: token.info.trim(), code, line, end, source });
     } else if (token.type === 'html_block') {
       page.html.push({ text: token.content, line });
       if (sourceAt(index) && tokens[index + 1]?.type !== 'fence') page.strayComments.push(line);

@@ -1,5 +1,6 @@
 import type { Chapter } from '../course/chapter';
-import { numberOf } from '../course/lookup';
+import { chapterTitle } from '../course/lookup';
+import { taskTitle } from '../course/titles';
 import type { Page } from './markdown';
 import type { Fault } from './snippets';
 
@@ -9,7 +10,7 @@ const HINT_SUMMARIES = ['A question', 'The invariant', 'Pseudocode'];
 /** Finds where a lesson departs from the outline in docs/writing-a-chapter.md. */
 export function lessonFaults(chapter: Chapter, page: Page): Fault[] {
   const sections = [
-    `# ${numberOf(chapter)}. ${chapter.title}`,
+    `# ${chapterTitle(chapter)}`,
     '## Invariants',
     '## Predict',
     ...taskHeadings(chapter),
@@ -34,8 +35,8 @@ export function hintFaults(chapter: Chapter, page: Page): Fault[] {
   return [...sectionFaults(taskHeadings(chapter), page), ...ladders, ...swallowedFences(page)];
 }
 
-function taskHeadings({ tasks }: Chapter): string[] {
-  return tasks.map(({ title }, index) => `## Task ${index + 1}: ${title}`);
+function taskHeadings(chapter: Chapter): string[] {
+  return chapter.tasks.map((_, index) => `## ${taskTitle(chapter, index + 1)}`);
 }
 
 function sectionFaults(wanted: readonly string[], { headings }: Page): Fault[] {

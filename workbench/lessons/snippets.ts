@@ -41,6 +41,11 @@ export function fillBlocks(
   return { text: lines.join('\n'), faults };
 }
 
+/** A program without the line that lists its versions, which is for the recorder. */
+export function withoutHeader(program: string): string {
+  return program.replace(/^# python:.*\n+/, '');
+}
+
 function fenced(content: string, language: string): string[] {
   let fence = '```';
   while (content.includes(fence)) fence += '`';
@@ -52,7 +57,7 @@ function snippet(source: string, project: Project): string {
   if (isLearnersFile(path)) throw new SnippetError(`${path} is the learner's. Quote another file.`);
   if (!project.exists(path)) throw new SnippetError(`${path} does not exist.`);
   const text = project.read(path);
-  if (name === undefined) return text.replace(/^# python:.*\n+/, '').replace(/\n$/, '');
+  if (name === undefined) return withoutHeader(text).replace(/\n$/, '');
 
   const found = declaration(text, name);
   if (found === undefined) throw new SnippetError(`${path} does not declare ${name}.`);

@@ -1,13 +1,12 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { build, type BuildOptions, transform } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { BUNDLE_OPTIONS } from '../build/modules';
 import { Workbook } from '../course/workbook';
+import { paletteCss } from '../drawing/palette';
 import { readWasm } from '../interpreter/syntax/wasm-files';
-import { lessonExamples } from './examples';
-import { paletteCss } from './palette';
-
-export { learnerBundle } from './learner-bundle';
+import { projectAt } from '../lessons/project';
+import { programMenu } from './menu';
 
 export interface PlaygroundOptions {
   /** Marks the page for a server that offers `learnerBundle()` at `playground/learner.js`. */
@@ -21,9 +20,9 @@ export async function buildPlayground(
 ): Promise<void> {
   const workbook = Workbook.own();
   const sources = workbook.path('workbench', 'playground', 'browser');
-  const read = (name: string): Promise<string> => readFile(join(sources, name), 'utf8');
-  const bundle = async (name: string, options: BuildOptions): Promise<string> => {
-    const { outputFiles } = await build({
+  const outdir = join(siteDir, 'playground');
+  const bundle = (name: string, options: BuildOptions = {}): Promise<unknown> =>
+    build({
       ...BUNDLE_OPTIONS,
       platform: 'browser',
       target: 'es2022',
@@ -31,14 +30,24 @@ export async function buildPlayground(
       charset: 'utf8',
       minify: true,
       entryPoints: [join(sources, name)],
+      write: true,
+      outdir,
       ...options,
     });
-    return outputFiles![0].text;
-  };
 
-  const [page, inline, worker, html, css] = await Promise.all([
-    bundle('page.ts', { define: { EXAMPLES: JSON.stringify(lessonExamples(workbook)) } }),
-    bundle('inline.ts', {}),
+  const html = await readFile(join(sources, 'index.html'), 'utf8');
+  const { runtime, python } = readWasm();
+  const files = {
+    'index.html': learner ? html.replace('<body>', '<body data-learner>') : html,
+    'icon.svg': await readFile(workbook.path('docs', 'theme', 'icon.svg')),
+    'runtime.wasm': runtime,
+    'python.wasm': python,
+  };
+  await mkdir(outdir, { recursive: true });
+  await Promise.all([
+    bundle('page.ts', { define: { MENU: JSON.stringify(programMenu(projectAt(workbook.root))) } }),
+    bundle('inline.ts'),
+    bundle('theme.ts', { format: 'iife' }),
     // A classic worker can load the learner's script again and again. The parser's library has
     // branches for Node, which never run here.
     bundle('worker.ts', {
@@ -47,22 +56,7 @@ export async function buildPlayground(
       external: ['fs/promises', 'module'],
       banner: { js: '"use strict";' },
     }),
-    read('index.html'),
-    read('style.css').then((own) => transform(paletteCss() + own, { loader: 'css', minify: true })),
+    bundle('style.css', { banner: { css: paletteCss() }, loader: { '.woff2': 'file' } }),
+    ...Object.entries(files).map(([name, data]) => writeFile(join(outdir, name), data)),
   ]);
-  const { runtime, python } = readWasm();
-  const files = {
-    'index.html': learner ? html.replace('<body>', '<body data-learner>') : html,
-    'style.css': css.code,
-    'page.js': page,
-    'inline.js': inline,
-    'worker.js': worker,
-    'runtime.wasm': runtime,
-    'python.wasm': python,
-  };
-  const folder = join(siteDir, 'playground');
-  await mkdir(folder, { recursive: true });
-  await Promise.all(
-    Object.entries(files).map(([name, data]) => writeFile(join(folder, name), data)),
-  );
 }

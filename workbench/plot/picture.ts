@@ -1,7 +1,7 @@
 // These are imported one by one, as the toolkit's index would bring in the graph layout too.
 import { chart, type Series, SERIES_TONES } from '../drawing/chart';
 import { figure } from '../drawing/figure';
-import { column, legend, type Panel, panels } from '../drawing/layout';
+import { legend, type Panel, panels, stack } from '../drawing/layout';
 import type { Usage } from '../heap/heap';
 import { peakOf, type Sample, type Timeline } from './samples';
 import { summarize, unitFor } from './wording';
@@ -38,17 +38,17 @@ function panelOf(timelines: readonly Timeline[], peak: number): Panel {
     notation: 'compact',
     maximumSignificantDigits: 3,
   });
-  const content = column([
+  const parts = [
     chart({
       x: { label: 'Time, in objects made', max: Math.ceil(end * 1.02), format: compact.format },
       y: { label: unit.name },
       series,
       height: 300,
     }),
-    column(
+    stack(
       timelines.map((timeline, index) => legend({ [SERIES_TONES[index]]: summarize(timeline) })),
-      { gap: 2 },
+      { gap: 2, align: 'start' },
     ),
-  ]);
-  return { heading: HEADING, content };
+  ];
+  return { heading: HEADING, content: stack(parts, { align: 'start' }) };
 }

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
 import { Workbook } from '../course/workbook';
+import { paletteCss } from '../drawing/palette';
 import { buildPlayground, type PlaygroundOptions } from '../playground/build';
 import { type Book, composeBook } from './book';
 import { siteFaults, type SiteFiles } from './check';
@@ -48,6 +49,7 @@ async function writeAssets(root: string, outdir: string): Promise<void> {
       { in: 'docs/theme/icon.svg', out: 'icon' },
     ],
     format: 'esm',
+    banner: { css: paletteCss() },
     loader: { '.woff2': 'file', '.svg': 'copy' },
   });
   for (const font of FONTS) {

@@ -1,3 +1,4 @@
+import type { ShikiTransformer } from 'shiki' with { 'resolution-mode': 'import' };
 import { Html } from './html';
 
 /** Marks up code as a `<pre>`. `urlOf` makes a link of each word for which it gives a URL. */
@@ -8,6 +9,19 @@ export type Highlight = (
 ) => Html;
 
 const LANGUAGES = ['python', 'ts', 'sh', 'json', 'yaml', 'diff'];
+
+/** Tells the styles each line's indentation, and which words are comments. */
+function describeLines(code: string): ShikiTransformer {
+  const lines = code.split('\n');
+  return {
+    line(node, number): void {
+      node.properties.style = `--indent:${/^ */.exec(lines[number - 1])![0].length}`;
+    },
+    span(node, _line, _column, _parent, { color }): void {
+      if (color?.includes('comment')) this.addClassToHast(node, 'comment');
+    },
+  };
+}
 
 /** The colours are CSS variables, so one rendering serves light, dark and print. */
 export async function loadHighlighter(): Promise<Highlight> {
@@ -23,6 +37,12 @@ export async function loadHighlighter(): Promise<Highlight> {
       return [{ ...range, tagName: 'a', properties: { href }, alwaysWrap: true }];
     });
     const lang = shiki.getLoadedLanguages().includes(language) ? language : 'text';
-    return new Html(shiki.codeToHtml(code, { lang, theme: 'book', decorations }));
+    // Indentation is kept apart from a comment, which may be set in another typeface.
+    const options = {
+      decorations,
+      mergeWhitespaces: 'never' as const,
+      transformers: [describeLines(code)],
+    };
+    return new Html(shiki.codeToHtml(code, { lang, theme: 'book', ...options }));
   };
 }

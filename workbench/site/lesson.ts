@@ -1,19 +1,23 @@
 import type { CheerioAPI } from 'cheerio';
 import type { Chapter } from '../course/chapter';
 import { type Hint, parseHints } from '../course/hints';
-import { filesOf, numberOf, taskNumbersOf } from '../course/lookup';
+import { chapterTitle, filesOf, numberOf, taskNumbersOf } from '../course/lookup';
 import { taskTitle } from '../course/titles';
+import { type Example, examplesOf } from '../lessons/examples';
+import { parsePage } from '../lessons/markdown';
 import type { CrossReferences } from './api/cross-references';
 import type { Context } from './context';
 import { Html, link, markup, separated } from './html';
+import { nameOf } from './listing';
 import { renderMarkdown } from './markdown';
 import type { Page } from './page';
 import { hintsAnchor, hintsFile, lessonFile, lessonUrl } from './urls';
 
 export function lessonPage(chapter: Chapter, references: CrossReferences, context: Context): Page {
   const file = lessonFile(chapter);
-  const $ = renderMarkdown(context.project.read(file), file, context);
-  const page = { title: `${numberOf(chapter)}. ${chapter.title}`, url: lessonUrl(chapter) };
+  const text = context.project.read(file);
+  const $ = renderMarkdown(text, file, context);
+  const page = { title: chapterTitle(chapter), url: lessonUrl(chapter) };
 
   $('h1')
     .html(markup`<span class="eyebrow">Chapter ${numberOf(chapter)}</span> ${chapter.title}`.text)
@@ -21,7 +25,7 @@ export function lessonPage(chapter: Chapter, references: CrossReferences, contex
   references.connect($, chapter);
   addHints($, chapter, context);
   $('#invariants').nextUntil('h2', 'ol').addClass('invariants');
-  addReveals($);
+  addReveals($, examplesOf(parsePage(text), context.project));
   return { ...page, kind: 'lesson', body: new Html($.html()) };
 }
 
@@ -35,14 +39,18 @@ function summary(chapter: Chapter, references: CrossReferences, { linkTo }: Cont
 ${contract && markup`<span>${link({ title: 'The contract', url: contract })}</span>`}</p>`;
 }
 
-/** Lets the reader settle a prediction by running its program in the page. */
-function addReveals($: CheerioAPI): void {
+/** Lets the reader settle a prediction by running its program in the page, in each way that is asked. */
+function addReveals($: CheerioAPI, examples: ReadonlyMap<string, Example>): void {
   for (const program of $('#predict').nextUntil('h2', '.listing.python')) {
-    const version = $(program).find('.run').attr('data-version');
+    const outputs = examples.get(program.attribs['data-file'])?.runs.map(
+      (
+        run,
+      ) => markup`<pre class="live" role="log" tabindex="0" aria-label="The model on ${nameOf(run)} prints"
+data-version="${run.version}" data-collector="${run.collector}" hidden></pre>`,
+    );
     $(program).append(
       markup`<div class="trial scripted">
-<button class="reveal" data-version="${version}">Made your prediction? Run it here</button>
-<pre class="live" role="log" tabindex="0" hidden></pre></div>`.text,
+<button class="reveal">Made your prediction? Run it here</button>${outputs}</div>`.text,
     );
   }
 }

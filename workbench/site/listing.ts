@@ -1,43 +1,55 @@
 import { posix } from 'node:path';
+import { type Example, exampleOf, type Run } from '../lessons/examples';
+import type { CodeBlock } from '../lessons/markdown';
 import { playgroundLink } from '../playground/link';
+import { programOf } from '../recorder/recordings';
 import type { Context } from './context';
-import { type Example, exampleOf, exampleOfFile, recordingOf } from './examples';
 import { type Html, link, markup } from './html';
 import { PLAYGROUND_URL } from './urls';
 
-export interface Listing {
-  readonly code: string;
-  readonly language: string;
-  /** The file that it is quoted from. */
-  readonly file?: string;
+/** What a page shows of Python. */
+export interface Shown {
+  readonly examples: ReadonlyMap<string, Example>;
+  /** The files that it quotes. */
+  readonly files: ReadonlySet<string | undefined>;
 }
 
 /** A block of code under a caption that names its file and, for Python, runs it. */
-export function listing(
-  { code, language, file }: Listing,
-  quotedFiles: readonly string[],
-  { project, highlight, linkTo }: Context,
-): Html {
-  const pre = highlight(code.replace(/\n$/, ''), language);
+export function listing(block: CodeBlock, { examples, files }: Shown, context: Context): Html {
+  const { code, language } = block;
+  const file = block.source?.split('#')[0];
+  const figure = (kind: string, label: Html | string | false, links?: Html): Html =>
+    markup`<figure class="listing ${kind}"${file && markup` data-file="${file}"`}>
+${label && markup`<figcaption><span>${label}</span> ${links}</figcaption>`}${context.highlight(code, language)}</figure>`;
+
   if (file === undefined) {
-    const caption = markup`<figcaption>Python ${runLink(exampleOf(code))}</figcaption>`;
-    return markup`<figure class="listing ${language}">${language === 'python' && caption}${pre}</figure>`;
+    return language === 'python'
+      ? figure(language, 'Python', runLinks(exampleOf(code)))
+      : figure(language, false);
   }
-  const recording = recordingOf(file);
-  const example = exampleOfFile(file, quotedFiles, project);
-  const label = recording
-    ? `CPython ${recording.version} prints`
-    : link({ title: posix.basename(file), url: linkTo(file) });
-  // A recording needs a link of its own only where its program's does not lead to it.
-  const isReached =
-    recording !== undefined &&
-    quotedFiles.includes(recording.program) &&
-    exampleOfFile(recording.program, quotedFiles, project)?.version === recording.version;
-  return markup`<figure class="listing ${recording ? 'output' : language}" data-file="${file}">
-<figcaption><span>${label}</span> ${example && !isReached && runLink(example)}</figcaption>${pre}</figure>`;
+  const program = programOf(file) ?? file;
+  const example = examples.get(program);
+  const recorded = example?.runs.find(({ recording }) => recording === file);
+  // Each run has one link: on its output, unless it is the first or no output is shown.
+  const isOnProgram = (run: Run): boolean =>
+    files.has(program) && (run === example!.runs[0] || run.recording === undefined);
+
+  if (example && recorded) {
+    const links = runLinks(example, isOnProgram(recorded) ? [] : [recorded]);
+    return figure('output', `CPython ${recorded.version} prints`, links);
+  }
+  const name = link({ title: posix.basename(file), url: context.linkTo(file) });
+  const runs = file === program ? example?.runs.filter(isOnProgram) : [];
+  return figure(language, name, example && runLinks(example, runs));
 }
 
-export function runLink({ source, version }: Example): Html {
-  const url = PLAYGROUND_URL + playgroundLink({ source, version });
-  return markup`<a class="run" href="${url}" data-version="${version}">Run on ${version}</a>`;
+export function runLinks({ source, runs: all }: Example, runs = all): Html {
+  return markup`${runs.map((run, index) => {
+    const url = PLAYGROUND_URL + playgroundLink({ source, ...run });
+    return markup`<a class="run" href="${url}">${index === 0 && 'Run on '}${nameOf(run)}</a>`;
+  })}`;
+}
+
+export function nameOf({ version, collector }: Run): string {
+  return collector === 'cpython' ? version : collector;
 }

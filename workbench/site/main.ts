@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
 import { Workbook } from '../course/workbook';
-import { learnerBundle } from '../playground/build';
+import { learnerBundle } from '../playground/learner-bundle';
 import { buildSite } from './build';
 import { serveSite } from './serve';
 

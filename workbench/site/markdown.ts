@@ -1,26 +1,27 @@
 import { posix } from 'node:path';
 import { type CheerioAPI, load } from 'cheerio';
 import MarkdownIt from 'markdown-it';
+import { examplesOf } from '../lessons/examples';
 import { parsePage } from '../lessons/markdown';
 import type { Context } from './context';
+import { drawingFigure } from './drawings';
 import { Html, markup } from './html';
 import { listing } from './listing';
 import { isExternal } from './urls';
 
-/** A figure with a longer description has its title as a caption. */
-const LONGEST_CAPTION = 140;
-
 /** Renders Markdown as part of a page. `path` is its file, from which its links start. */
 export function renderMarkdown(text: string, path: string, context: Context): CheerioAPI {
-  const { headings, blocks } = parsePage(text);
-  const files = new Map(blocks.map(({ line, source }) => [line, source?.split('#')[0]]));
-  const quotedFiles = [...files.values()].filter((file) => file !== undefined);
+  const page = parsePage(text);
+  const { headings, blocks } = page;
+  const shown = {
+    examples: examplesOf(page, context.project),
+    files: new Set(blocks.map(({ source }) => source)),
+  };
 
   const markdown = typesetter(true);
   markdown.renderer.rules.fence = (tokens, index) => {
-    const { content, info, map } = tokens[index];
-    const block = { code: content, language: info.trim(), file: files.get(map![0]) };
-    return listing(block, quotedFiles, context).text;
+    const block = blocks.find(({ line }) => line === tokens[index].map![0])!;
+    return listing(block, shown, context).text;
   };
   markdown.renderer.rules.heading_open = (tokens, index) => {
     const { tag, map } = tokens[index];
@@ -28,7 +29,7 @@ export function renderMarkdown(text: string, path: string, context: Context): Ch
   };
 
   const $ = load(markdown.render(text), {}, false);
-  frameFigures($, path, context);
+  setFigures($, path, context);
   resolveLinks($, path, context);
   $('table').wrap('<div class="table" tabindex="0"></div>');
   $('th:empty').replaceWith('<td></td>');
@@ -58,20 +59,13 @@ function resolveLinks($: CheerioAPI, path: string, { linkTo }: Context): void {
   }
 }
 
-/** Gives each drawing its size, so that the page does not jump, and its description as a caption. */
-function frameFigures($: CheerioAPI, path: string, { project }: Context): void {
-  for (const element of $('p > img[src$=".svg"]:only-child')) {
-    const image = $(element);
-    const file = resolve(path, element.attribs.src);
-    if (!project.exists(file) || image.parent().text().trim() !== '') continue;
-    const svg = load(project.read(file), { xml: true })(':root');
-    const description = svg.children('desc').text();
-    const caption =
-      description.length > LONGEST_CAPTION ? svg.children('title').text() : description;
-    image.attr({ width: svg.attr('width') ?? null, height: svg.attr('height') ?? null });
-    image.parent().replaceWith(
-      markup`<figure class="drawing"><div tabindex="0">${new Html($.html(image))}</div>
-<figcaption>${caption}</figcaption></figure>`.text,
-    );
+/** Replaces each image that has a paragraph to itself, if it is one of the workbook's figures. */
+function setFigures($: CheerioAPI, path: string, { project }: Context): void {
+  for (const image of $('p > img[src$=".svg"]:only-child')) {
+    const file = resolve(path, image.attribs.src);
+    const paragraph = $(image).parent();
+    if (!project.exists(file) || paragraph.text().trim() !== '') continue;
+    const figure = drawingFigure(project.read(file), image.attribs.alt);
+    if (figure !== undefined) paragraph.replaceWith(figure.text);
   }
 }

@@ -8,7 +8,7 @@ const KINDS = { home: '', lesson: 'Chapter ', manual: '', api: 'API: ', source: 
 export function passagesOf(page: Page): Passage[] {
   if (page.unlisted) return [];
   const $ = load(page.body.text, {}, false);
-  $('details, .facts, .mentions, figcaption, h1').remove();
+  $('details, .drawing, .facts, .mentions, figcaption, h1').remove();
   const place = KINDS[page.kind] + page.title;
   const passages = [{ url: page.url.slice(1), title: page.title, place, text: '' }];
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { chapterOfPath, numberOf } from '../course/lookup';
+import { exampleOf } from '../lessons/examples';
 import type { Context } from './context';
-import { exampleOf } from './examples';
 import { type Html, link, markup } from './html';
-import { runLink } from './listing';
+import { runLinks } from './listing';
 import { markdownPage } from './manual';
 import type { Page } from './page';
 import { lessonUrl, urlOfFile } from './urls';
@@ -22,7 +22,7 @@ export function filePage(path: string, text: string, context: Context): Page {
   // Python outside the chapters and their tests is meant for a real interpreter.
   const isExample = language === 'python' && chapterOfPath(path) !== undefined;
   const code = markup`<figure class="listing numbered">
-<figcaption><span>${path}</span> ${isExample && runLink(exampleOf(text))}</figcaption>
+<figcaption><span>${path}</span> ${isExample && runLinks(exampleOf(text))}</figcaption>
 ${context.highlight(text.replace(/\n$/, ''), language)}</figure>`;
 
   if (!path.startsWith('solutions/')) return sourcePage(path, code);

@@ -10,29 +10,21 @@ import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { parser } from '@lezer/python';
-import type { Tone } from '../../drawing/theme';
 
-/** A tone's outline colour, moved towards its text colour until it is fit to read. */
-function inkOf(tone: Tone): string {
-  return `color-mix(in srgb, var(--${tone}-stroke), var(--${tone}-text))`;
-}
-
+/** As in the book's listings. */
 const COLOURS = HighlightStyle.define([
-  { tag: [tags.keyword, tags.bool, tags.null], color: inkOf('purple'), fontWeight: '600' },
-  { tag: tags.string, color: inkOf('green') },
-  { tag: tags.number, color: inkOf('amber') },
-  {
-    tag: [tags.function(tags.variableName), tags.className],
-    color: inkOf('blue'),
-  },
-  { tag: tags.comment, color: 'var(--soft)', fontStyle: 'italic' },
+  { tag: [tags.keyword, tags.operator], color: 'var(--code-token-keyword)' },
+  { tag: tags.string, color: 'var(--code-token-string)' },
+  { tag: [tags.number, tags.bool, tags.null], color: 'var(--code-token-constant)' },
+  { tag: [tags.function(tags.variableName), tags.className], color: 'var(--code-token-function)' },
+  { tag: tags.comment, color: 'var(--code-token-comment)' },
 ]);
 
 const LOOK = EditorView.theme({
-  '&': { height: '100%', fontSize: '13px' },
-  '&.cm-focused': { outline: '2px solid var(--blue-stroke)', outlineOffset: '-2px' },
+  '&': { height: '100%', fontSize: '13.5px' },
+  '&.cm-focused': { outline: '2px solid var(--accent)', outlineOffset: '-2px' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.55' },
-  '.cm-content': { padding: '8px 0', caretColor: 'var(--text)' },
+  '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
   '.cm-gutters': {
     border: 'none',
     background: 'transparent',

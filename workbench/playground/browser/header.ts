@@ -16,14 +16,3 @@ export async function copyAddress(): Promise<void> {
     announce('The link is in the address bar.');
   }
 }
-
-export function switchTheme(): void {
-  const { dataset } = document.documentElement;
-  const systemTheme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  dataset.theme = (dataset.theme ?? systemTheme) === 'dark' ? 'light' : 'dark';
-  try {
-    localStorage.setItem('heap-kata-theme', dataset.theme);
-  } catch {
-    // Where storage is forbidden, the choice lasts as long as the page.
-  }
-}

@@ -1,19 +1,19 @@
 import { type Version, VERSIONS } from '#given';
 import { type Collector, COLLECTOR_LABELS, COLLECTORS } from '../../heap/collectors';
-import type { Example } from '../examples';
 import { playgroundLink, readLink, type Setting } from '../link';
+import type { MenuItem } from '../menu';
 import { byId, make } from './dom';
 import { Editor } from './editor';
-import { announce, copyAddress, switchTheme } from './header';
+import { announce, copyAddress } from './header';
 import { Player } from './player';
 import { Runner } from './runner';
 import { WELCOME } from './welcome';
 
 /** The build fills this in. */
-declare const EXAMPLES: readonly Example[];
+declare const MENU: readonly MenuItem[];
 
 const runner = new Runner();
-const programs: readonly Setting[] = [WELCOME, ...EXAMPLES];
+const programs: readonly Setting[] = [WELCOME, ...MENU];
 const [example, version, collector, chapters] = ['example', 'version', 'collector', 'chapters'].map(
   byId<HTMLSelectElement>,
 );
@@ -51,8 +51,8 @@ function fillMenus(): void {
   collector.append(...COLLECTORS.map((each) => new Option(COLLECTOR_LABELS[each], each)));
   const own = Object.assign(new Option('Your own program', '-1'), { disabled: true, hidden: true });
   example.append(own, new Option('A cycle and a weak reference', '0'));
-  for (const label of new Set(EXAMPLES.map(({ chapter }) => chapter))) {
-    const options = EXAMPLES.flatMap(({ chapter, name }, index) =>
+  for (const label of new Set(MENU.map(({ chapter }) => chapter))) {
+    const options = MENU.flatMap(({ chapter, name }, index) =>
       chapter === label ? new Option(name, `${index + 1}`) : [],
     );
     example.append(Object.assign(make('optgroup', '', ...options), { label }));
@@ -82,7 +82,6 @@ fillMenus();
 example.onchange = (): void => load(programs[Number(example.value)]);
 for (const menu of [version, collector, chapters]) menu.onchange = (): void => player.run();
 for (const type of ['change', 'focusout']) byId('program').addEventListener(type, remember);
-byId('theme').onclick = switchTheme;
 byId('share').onclick = (): void => {
   remember();
   void copyAddress();

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { numberOf } from '../../course/lookup';
+import { chapterTitle } from '../../course/lookup';
 import type { Context } from '../context';
 import { type Html, link, markup, separated } from '../html';
 import { renderComment } from '../markdown';
@@ -46,7 +46,7 @@ what each function must do and leave out how, so they give no solution away.</p>
 
 function titleOf(module: Module): string {
   const chapter = chapterOf(module);
-  if (chapter !== undefined) return `${numberOf(chapter)}. ${chapter.title}`;
+  if (chapter !== undefined) return chapterTitle(chapter);
   const words = posix.basename(module.name).replaceAll('-', ' ');
   return words[0].toUpperCase() + words.slice(1);
 }

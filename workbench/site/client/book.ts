@@ -1,28 +1,10 @@
-// What a script adds to a page that is readable without one. It runs before the page is drawn,
-// so that the chosen theme never flashes.
-import type { Version } from '#given';
+// What a script adds to a page that is readable without one.
 import type * as Inline from '../../playground/browser/inline';
+import '../../playground/browser/theme';
+import type { Setting } from '../../playground/link';
 import type * as Search from './search';
 
-const THEME_KEY = 'heap-kata-theme';
-const root = document.documentElement;
 const assets = (document.currentScript as HTMLScriptElement).src;
-
-/** A browser may refuse storage. The choice of theme then lasts for one page. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    // There is nothing to remember it in.
-  }
-}
-
-function switchTheme(): void {
-  const preferred = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  const theme = (root.dataset.theme ?? preferred) === 'dark' ? 'light' : 'dark';
-  root.dataset.theme = theme;
-  withStorage((storage) => storage.setItem(THEME_KEY, theme));
-}
 
 function offerSearch(): void {
   const dialog = document.querySelector<HTMLDialogElement>('#search')!;
@@ -73,12 +55,14 @@ function followReader(): void {
 function offerReveals(): void {
   for (const button of document.querySelectorAll<HTMLElement>('button.reveal')) {
     const listing = button.closest('.listing')!;
-    const output = listing.querySelector<HTMLElement>('.live')!;
+    const outputs = [...listing.querySelectorAll<HTMLElement>('.live')];
     const source = listing.querySelector('pre')!.textContent;
     button.addEventListener('click', async () => {
       const url = new URL('../playground/inline.js', assets).href;
       const { runInline } = (await import(url)) as typeof Inline;
-      await runInline({ source, version: button.dataset.version as Version }, output);
+      await Promise.all(
+        outputs.map((output) => runInline({ ...output.dataset, source } as Setting, output)),
+      );
       document.querySelector<HTMLDetailsElement>('#predict ~ details')!.open = true;
     });
   }
@@ -111,13 +95,8 @@ function printAnswers(): void {
   });
 }
 
-root.classList.add('has-script');
-withStorage((storage) => {
-  const theme = storage.getItem(THEME_KEY);
-  if (theme === 'light' || theme === 'dark') root.dataset.theme = theme;
-});
+document.documentElement.classList.add('has-script');
 addEventListener('DOMContentLoaded', () => {
-  document.querySelector('#switch-theme')!.addEventListener('click', switchTheme);
   offerSearch();
   followReader();
   offerReveals();
