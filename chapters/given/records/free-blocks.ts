@@ -33,7 +33,7 @@ export class FreeBlocks {
   /** Removes and returns the address that was pushed last. */
   pop(): Address {
     if (this.count === 0) throw new HeapError('pop() was called on an empty free list.');
-    const address = this.start + (this.count - 1) * this.stride;
+    const address = this.top();
     this.shorten(1);
     return address;
   }
@@ -52,8 +52,7 @@ export class FreeBlocks {
   popRun(limit: number): Run {
     if (this.count === 0) throw new HeapError('popRun() was called on an empty free list.');
     const count = Math.min(limit, this.count);
-    const top = this.start + (this.count - 1) * this.stride;
-    const run = { start: top, stride: 0 - this.stride, count };
+    const run = { start: this.top(), stride: 0 - this.stride, count };
     this.shorten(count);
     return run;
   }
@@ -67,6 +66,11 @@ export class FreeBlocks {
         addresses.push(runs[at] + step * runs[at + 1]);
     }
     return addresses.reverse();
+  }
+
+  private top(): Address {
+    // Zero times a negative stride is -0, a float, and V8 would box every address from then on.
+    return this.count === 1 ? this.start : this.start + (this.count - 1) * this.stride;
   }
 
   private beginRun(start: Address, stride: number, count: number): void {

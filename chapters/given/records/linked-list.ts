@@ -71,12 +71,31 @@ export class LinkedList<Item extends Linked> implements Linked {
    * Walks from front to back, and reaches items that are pushed to the back on the way.
    * The loop must not move or unlink the item that it stands on: use `first` and `after` for that.
    */
-  *[Symbol.iterator](): IterableIterator<Item> {
-    for (let item = this.first(); item !== null; item = this.after(item)) yield item;
+  [Symbol.iterator](): IterableIterator<Item> {
+    return new Walk(this);
   }
 
   private itemAt(link: Linked | null): Item | null {
     return link === this ? null : (link as Item | null);
+  }
+}
+
+/** A loop over a list. A generator would be shorter, and would double the time of a collection. */
+class Walk<Item extends Linked> implements IterableIterator<Item> {
+  private link: Linked | null;
+
+  constructor(private readonly list: Linked) {
+    this.link = list;
+  }
+
+  next(): IteratorResult<Item> {
+    const following = this.link?.next ?? null;
+    this.link = following === this.list ? null : following;
+    return { value: this.link, done: this.link === null } as IteratorResult<Item>;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
   }
 }
 

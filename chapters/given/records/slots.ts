@@ -47,7 +47,9 @@ export class Slots {
   }
 
   push(item: HeapObject): void {
-    this.items[this.length] = item;
+    // An empty array would grow to 17 places, and many lists never hold a second item.
+    if (this.length === 0) this.items = [item];
+    else this.items[this.length] = item;
     this.length += 1;
   }
 

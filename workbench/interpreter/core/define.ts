@@ -127,6 +127,7 @@ function ownSlots(rt: Runtime, spec: AnySpec): TypeSlots {
     const clear = (self: PyObject): void => {
       for (const field of fields) {
         const value = (self.body as Fields)[field];
+        if (value === null) continue;
         (self.body as Fields)[field] = null;
         rt.drop(value);
       }

@@ -19,16 +19,21 @@ export class Native {
   private readonly signature: NativeSignature | null;
   private readonly ownerName: string;
   readonly takesTuple: boolean;
+  /** Whether the machine has a special form for calls of it. See `machine/specializing.ts`. */
+  readonly isInlined: boolean;
   private keywordNames: PyObject | null = null;
 
   /** `declaration` is a signature, as `pop(index?)`, or the bare name of a variadic function. */
   constructor(
     private readonly rt: Runtime,
     declaration: string,
-    private readonly body: FixedMethod<PyObject> | VariadicMethod<PyObject>,
+    private readonly body:
+      FixedMethod<PyObject> | VariadicMethod<PyObject> | FixedFunction | VariadicFunction,
     /** The type of a method, the name of a function's module, or null for `builtins`. */
     readonly owner: PyType | string | null,
+    private readonly takesSelf = true,
   ) {
+    this.isInlined = /^(len|isinstance|append)\b/.test(declaration);
     this.signature = declaration.includes('(') ? new NativeSignature(declaration) : null;
     this.name = this.signature?.name ?? declaration;
     this.ownerName = typeof owner === 'string' ? owner : (owner?.name ?? '');
@@ -42,7 +47,10 @@ export class Native {
   /** A function ignores `self`. */
   invoke(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
     if (keywords !== null) this.noteKeywords();
-    if (!this.takesTuple) return this.run(self, args, keywords);
+    return this.takesTuple ? this.runPacked(self, args, keywords) : this.run(self, args, keywords);
+  }
+
+  private runPacked(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
     return packed(this.rt, args, keywords, () => this.run(self, args, keywords));
   }
 
@@ -57,12 +65,19 @@ export class Native {
   }
 
   private run(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
-    const { rt, signature } = this;
-    if (signature === null)
-      return toObject(rt, (this.body as VariadicMethod<PyObject>)(self, args, keywords));
-    const bound = signature.bind(rt, args, keywords, this.ownerName);
-    const body = this.body as FixedMethod<PyObject>;
-    return toObject(rt, bound.length === 1 ? body(self, bound[0]) : body(self, ...bound));
+    const { rt, signature, body } = this;
+    if (signature !== null)
+      return toObject(rt, this.runFixed(self, signature.bind(rt, args, keywords, this.ownerName)));
+    if (!this.takesSelf) return toObject(rt, (body as VariadicFunction)(args, keywords));
+    return toObject(rt, (body as VariadicMethod<PyObject>)(self, args, keywords));
+  }
+
+  /** Spreading an array is slow, so the commonest lengths are written out. */
+  private runFixed(self: PyObject, args: Arguments): Result {
+    const body = this.body as FixedFunction;
+    if (!this.takesSelf) return args.length === 1 ? body(args[0]) : body(...args);
+    if (args.length === 0) return body(self);
+    return args.length === 1 ? body(self, args[0]) : body(self, ...args);
   }
 }
 
@@ -91,9 +106,8 @@ export function staticFunction(
   body: FixedFunction | VariadicFunction,
   module: string | null = null,
 ): Container<BuiltinBody> {
-  const method = (_self: PyObject, ...rest: PyObject[]): Result => (body as FixedFunction)(...rest);
   return rt.staticContainer(rt.types.builtin, {
-    native: new Native(rt, declaration, method, module),
+    native: new Native(rt, declaration, body, module, false),
     self: null,
   });
 }

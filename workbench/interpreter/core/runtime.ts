@@ -160,6 +160,8 @@ export class Runtime {
 
   /** What `make` returns for this runtime. It is called once, on first use. */
   once<Value>(make: (rt: Runtime) => Value): Value {
+    const known = this.singletons.get(make);
+    if (known !== undefined) return known as Value;
     if (!this.singletons.has(make)) this.singletons.set(make, make(this));
     return this.singletons.get(make) as Value;
   }

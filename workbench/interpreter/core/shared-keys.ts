@@ -25,6 +25,8 @@ const MOST_INLINE_KEYS = 30;
 export class SharedKeys {
   /** Each name's place in an array of values. */
   readonly positions = new Map<string, number>();
+  /** The keys of the table that was last put in order of place, and the positions in that order. */
+  private lastOrdered: { keys: PyObject[]; order: number[] } = { keys: [], order: [] };
   /** How many dicts with a block of values use these keys. */
   users = 0;
 
@@ -39,8 +41,26 @@ export class SharedKeys {
   /** A name's place, which a new name is given if there is room. */
   place(name: string): number | undefined {
     const { positions } = this;
-    if (positions.size < this.capacity && !positions.has(name)) positions.set(name, positions.size);
-    return positions.get(name);
+    const place = positions.get(name);
+    if (place !== undefined || positions.size >= this.capacity) return place;
+    return positions.set(name, positions.size).size - 1;
+  }
+
+  /** The positions of a table's entries, in order of place. Most tables repeat the last answer. */
+  orderOf(entries: readonly Entry[]): readonly number[] {
+    const { keys, order } = this.lastOrdered;
+    let alike = 0;
+    while (alike < keys.length && alike < entries.length && keys[alike] === entries[alike].key)
+      alike++;
+    return alike === keys.length && alike === entries.length ? order : this.reorder(entries);
+  }
+
+  private reorder(entries: readonly Entry[]): readonly number[] {
+    const keys = entries.map(({ key }) => key as StringObject);
+    const places = keys.map(({ body }) => this.positions.get(body.value)!);
+    const order = [...places.keys()].sort((a, b) => places[a] - places[b]);
+    this.lastOrdered = { keys, order };
+    return order;
   }
 
   /** Each new instance gives up one spare place, until a single one is left. */
@@ -152,7 +172,9 @@ export function findShared(table: DictBody, name: StringObject): number {
   }
   for (let position = 0; position < entries.length; position++) {
     const key = entries[position]!.key as StringObject;
-    if (key === name || key.body.value === name.body.value) return position;
+    if (key === name) return position;
+    if (!(key.body.interned && name.body.interned) && key.body.value === name.body.value)
+      return position;
   }
   return -1;
 }
@@ -166,9 +188,14 @@ export function addShared(
 ): boolean {
   const keys = keysOf(table);
   const text = name.body.value;
-  const inOrder = (keys.positions.get(text) ?? keys.positions.size) === table.used;
-  if (!(inOrder || sharesFreely(rt)) || keys.place(text) === undefined) return false;
-  table.entries.push(new Entry(low32(stringHash(rt, name)), rt.own(name), rt.own(value)));
+  const fits = sharesFreely(rt) || (keys.positions.get(text) ?? keys.positions.size) === table.used;
+  if (!fits || keys.place(text) === undefined) return false;
+  const entry = new Entry(low32(stringHash(rt, name)), rt.own(name), rt.own(value));
+  // Pushing would grow a short array to 17 places, and most instances have few attributes.
+  const { entries } = table;
+  if (entries.length === 0) table.entries = [entry];
+  else if (entries.length === 1) table.entries = [entries[0], entry];
+  else entries.push(entry);
   table.used += 1;
   return true;
 }
@@ -179,28 +206,28 @@ export function removeShared(table: DictBody, position: number): Entry {
   return table.entries.splice(position, 1)[0]!;
 }
 
-/** The entries in the order of the array of values, which is that of the class's keys. */
-function inStoredOrder(table: DictBody): readonly Entry[] {
-  const entries = table.entries as Entry[];
-  if (entries.length < 2) return entries;
-  const { positions } = keysOf(table);
-  const placeOf = ({ key }: Entry): number => positions.get((key as StringObject).body.value)!;
-  const isSorted = entries.every((entry, i) => i === 0 || placeOf(entries[i - 1]) < placeOf(entry));
-  return isSorted ? entries : [...entries].sort((a, b) => placeOf(a) - placeOf(b));
+const ONLY_ENTRY = [0];
+
+/** The entries' positions in the order of the array of values, which is that of the class's keys. */
+function storedOrder(table: DictBody): readonly number[] {
+  return table.used === 1 ? ONLY_ENTRY : keysOf(table).orderOf(table.entries as Entry[]);
 }
 
 export function traverseShared(table: DictBody, visit: Visit): void {
-  for (const entry of inStoredOrder(table)) visit(entry.value);
+  if (table.used > 0)
+    for (const position of storedOrder(table)) visit(table.entries[position]!.value);
 }
 
 /** Drops the entries. The table stays on its keys. */
 export function clearShared(rt: Runtime, table: DictBody): void {
-  const entries = inStoredOrder(table);
+  if (table.used === 0) return;
+  const { entries } = table;
+  const order = storedOrder(table);
   table.entries = [];
   table.used = 0;
-  for (const entry of entries) {
-    rt.drop(entry.key);
-    rt.drop(entry.value);
+  for (const position of order) {
+    rt.counts.decref(entries[position]!.key);
+    rt.counts.decref(entries[position]!.value);
   }
 }
 

@@ -52,7 +52,16 @@ export class NativeSignature {
       if (given < this.required) throw this.countError(rt, given, owner);
       return args;
     }
+    return this.bindKeywords(rt, args, keywords, owner);
+  }
 
+  private bindKeywords(
+    rt: Runtime,
+    args: Arguments,
+    keywords: readonly string[],
+    owner: string,
+  ): Arguments {
+    const given = args.length - keywords.length;
     if (!this.parameters.some((parameter) => parameter.byKeyword)) {
       throw typeError(rt, `${this.title(rt, owner)}() takes no keyword arguments`);
     }

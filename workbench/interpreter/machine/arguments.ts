@@ -26,9 +26,8 @@ export function bindArguments(
   for (let index = 0; index < given && index < positional; index++)
     slots[index] = rt.own(args[index]);
   if (varArguments) slots[named] = newTuple(rt, args.slice(Math.min(positional, given), given));
-  keywords?.forEach((keyword, index) =>
-    bindKeyword(rt, frame, callee, extra, keyword, args[given + index]),
-  );
+  for (let index = given; index < args.length; index++)
+    bindKeyword(rt, frame, callee, extra, keywords![index - given], args[index]);
   if (given > positional && !varArguments) throw countError(rt, frame, callee, given, args.length);
 
   const defaults = callee.defaults?.body ?? [];

@@ -1,8 +1,9 @@
-import { BINARY_OPERATORS, COMPARISONS } from '../compiler/bytecode';
+import { BINARY_OPERATORS, type BinaryOperator, COMPARISONS } from '../compiler/bytecode';
 import { newInt } from '../core/numbers';
 import { binary, inPlace, richCompare, satisfies } from '../core/operators';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
+import { add, type Integer, modulo, multiply, subtract } from '../numeric/integer';
 
 // Most operands are small ints, and for those the machine skips the search for a slot.
 
@@ -18,11 +19,19 @@ export function applyOperator(
   isInPlace: boolean,
 ): PyObject {
   const operator = BINARY_OPERATORS[index];
-  if ((operator === '+' || operator === '-') && isPlainInt(rt, left) && isPlainInt(rt, right)) {
-    const result = operator === '+' ? left.body + right.body : left.body - right.body;
-    if (Number.isSafeInteger(result)) return newInt(rt, result);
+  if (isPlainInt(rt, left) && isPlainInt(rt, right)) {
+    const result = simpleResult(left.body, right.body, operator);
+    if (result !== null) return newInt(rt, result);
   }
   return isInPlace ? inPlace(rt, left, right, operator) : binary(rt, left, right, operator);
+}
+
+/** The result of the operators that cannot fail, or else null. */
+function simpleResult(a: number, b: number, operator: BinaryOperator): Integer | null {
+  if (operator === '+') return add(a, b);
+  if (operator === '-') return subtract(a, b);
+  if (operator === '*') return multiply(a, b);
+  return operator === '%' && b !== 0 ? modulo(a, b) : null;
 }
 
 export function applyComparison(

@@ -6,7 +6,7 @@ import { call } from '../core/calls';
 import { dictEntries, isDict, newDict } from '../core/dicts';
 import { Raised, typeError } from '../core/errors';
 import { isIterable, withItems } from '../core/iteration';
-import { type BuiltinBody } from '../core/natives';
+import type { BuiltinBody, Native } from '../core/natives';
 import { packed, spreadKeywords, withPacking } from '../core/packing';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
@@ -126,13 +126,28 @@ export function callFromStack(
   let inner: Frame;
   if (keywords === null && count === callee.body.code.body.plainParameters) {
     inner = emptyFrame(rt, callee);
-    for (let index = 0; index < count; index++) inner.slots[index] = rt.own(slots[first + index]!);
+    passArguments(rt, frame, inner, 0, count);
     setUpCells(rt, inner, callee);
   } else {
-    inner = frameForCall(rt, callee, slots.slice(first, frame.sp) as PyObject[], keywords);
+    inner = frameForCall(rt, callee, frame.peekAll(count), keywords);
   }
-
   return startCall(rt, frame, base, callee, inner);
+}
+
+/** Gives a new frame the top `count` items of its caller's stack, in its slots from `start`. */
+function passArguments(
+  rt: Runtime,
+  frame: Frame,
+  inner: Frame,
+  start: number,
+  count: number,
+): void {
+  const moves = rt.profile.machine.callsMoveArguments;
+  for (let index = 0; index < count; index++) {
+    const value = frame.peek(count - index);
+    inner.slots[start + index] = moves ? value : rt.own(value);
+  }
+  if (moves) frame.sp -= count;
 }
 
 /** Calls what is no Python function. Its arguments start at the slot `first`. */
@@ -144,29 +159,59 @@ function callOther(
   keywords: Keywords,
 ): Frame | null {
   const callable = frame.slots[base]!;
-  const args = frame.slots.slice(first, frame.sp) as PyObject[];
+  const count = frame.sp - first;
   if (callable.type === rt.types.type && keywords === null) {
     const type = callable.body as PyType;
     const initializer = isUserClass(type) ? directInitializer(rt, frame, type) : null;
-    if (initializer !== null) return startInitializer(rt, frame, base, initializer, args);
-    if (type === rt.once(superType) && loadThroughSuper(rt, frame, base, args)) return null;
+    if (initializer !== null) return startInitializer(rt, frame, base, initializer, count);
+    if (type === rt.once(superType) && loadThroughSuper(rt, frame, base, frame.peekAll(count)))
+      return null;
   }
 
-  const isSimple =
-    callable.type === rt.types.builtin && !(callable.body as BuiltinBody).native.takesTuple;
-  const result =
-    !rt.profile.machine.tuplesTakeArguments || isSimple
-      ? call(rt, callable, args, keywords)
-      : packed(rt, args, keywords, () => {
-          cutStack(rt, frame, first);
-          return call(rt, callable, args, keywords);
-        });
-  const isMidInstruction = attributeFollows(frame) && callable === rt.once(superType).object;
+  const result = rt.profile.machine.tuplesTakeArguments
+    ? callWithTuple(rt, frame, callable, count, keywords)
+    : callInPlace(rt, frame, callable, count, keywords);
+  const isMidInstruction =
+    callable.type === rt.types.type &&
+    attributeFollows(frame) &&
+    callable.body === rt.once(superType);
   const isSafePoint = !isMidInstruction && endsAtSafePoint(rt, frame, callable, keywords);
   cutStack(rt, frame, base);
   frame.push(result);
   if (isSafePoint) rt.heap.thresholds.collectIfDue();
   return null;
+}
+
+function callInPlace(
+  rt: Runtime,
+  frame: Frame,
+  callable: PyObject,
+  count: number,
+  keywords: Keywords,
+): PyObject {
+  if (callable.type === rt.types.methodDescriptor && keywords === null && count > 0) {
+    const native = callable.body as Native;
+    const self = frame.peek(count);
+    if (self.type === native.owner) return native.invoke(self, frame.peekAll(count - 1), null);
+  }
+  return call(rt, callable, frame.peekAll(count), keywords);
+}
+
+/** Python 2 moves the arguments off its stack into a tuple, for all but the simplest builtins. */
+function callWithTuple(
+  rt: Runtime,
+  frame: Frame,
+  callable: PyObject,
+  count: number,
+  keywords: Keywords,
+): PyObject {
+  const args = frame.peekAll(count);
+  if (callable.type === rt.types.builtin && !(callable.body as BuiltinBody).native.takesTuple)
+    return call(rt, callable, args, keywords);
+  return packed(rt, args, keywords, () => {
+    cutStack(rt, frame, frame.sp - count);
+    return call(rt, callable, args, keywords);
+  });
 }
 
 /** Makes an instance of the class at `base`, and a frame for `__init__` that will return it. */
@@ -175,13 +220,21 @@ function startInitializer(
   frame: Frame,
   base: number,
   initializer: FunctionObject,
-  args: Arguments,
+  count: number,
 ): Frame {
   const type = frame.slots[base]!.body as PyType;
   const instance = type.construct!(type, [], null);
   frame.slots[base] = instance;
   rt.drop(type.object);
-  const inner = frameForCall(rt, initializer, [instance, ...args], null);
+  let inner: Frame;
+  if (count + 1 === initializer.body.code.body.plainParameters) {
+    inner = emptyFrame(rt, initializer);
+    inner.slots[0] = rt.own(instance);
+    passArguments(rt, frame, inner, 1, count);
+    setUpCells(rt, inner, initializer);
+  } else {
+    inner = frameForCall(rt, initializer, [instance, ...frame.peekAll(count)], null);
+  }
   cutStack(rt, frame, base + 1);
   inner.returnSp = base + 1;
   inner.initializes = true;

@@ -49,8 +49,10 @@ export function mergeMapping(rt: Runtime, frame: Frame, depth: number, isCall: b
 }
 
 export function buildString(rt: Runtime, frame: Frame, count: number): void {
-  const parts = frame.peekAll(count) as StringObject[];
-  replaceTop(rt, frame, count, newStr(rt, parts.map((part) => part.body.value).join('')));
+  let text = '';
+  for (let depth = count; depth > 0; depth--)
+    text += (frame.peek(depth) as StringObject).body.value;
+  replaceTop(rt, frame, count, newStr(rt, text));
 }
 
 export function formatValue(rt: Runtime, frame: Frame, flags: number): void {
@@ -84,12 +86,10 @@ export function unpack(rt: Runtime, frame: Frame, before: number, after: number)
   const { specializes } = rt.profile.machine;
   const stored =
     after < 0 && (!specializes || isSpecialized(rt, frame)) ? storedItems(rt, source) : null;
-  const items =
-    stored?.length === before
-      ? stored.map((item) => rt.own(item))
-      : takeItems(rt, source, before, after);
+  const items = stored?.length === before ? stored : takeItems(rt, source, before, after);
   frame.pop();
-  for (let index = items.length - 1; index >= 0; index--) frame.push(items[index]);
+  for (let index = items.length - 1; index >= 0; index--)
+    frame.push(items === stored ? rt.own(items[index]) : items[index]);
   rt.drop(source);
 }
 

@@ -76,7 +76,17 @@ export class Frame {
 
   /** The top `count` items, deepest first, which stay on the stack. */
   peekAll(count: number): PyObject[] {
-    return this.slots.slice(this.sp - count, this.sp) as PyObject[];
+    // A short literal is made several times sooner than a slice.
+    switch (count) {
+      case 0:
+        return [];
+      case 1:
+        return [this.peek(1)];
+      case 2:
+        return [this.peek(2), this.peek(1)];
+      default:
+        return this.slots.slice(this.sp - count, this.sp) as PyObject[];
+    }
   }
 
   /** Where the instruction before `pc` came from. */

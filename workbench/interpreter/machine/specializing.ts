@@ -52,9 +52,6 @@ function hasSimpleInitializer(rt: Runtime, type: PyType): boolean {
   return plainParameters > 0 && !code.isGenerator;
 }
 
-/** The builtins whose calls have special forms of their own. */
-const INLINED = ['len', 'isinstance', 'append'];
-
 /** Counts a call of something written in C, and says whether a collection may follow it. */
 export function endsAtSafePoint(
   rt: Runtime,
@@ -68,7 +65,7 @@ export function endsAtSafePoint(
   const isInlined =
     native === rt.types.type ||
     (native instanceof Native &&
-      INLINED.includes(native.name) &&
+      native.isInlined &&
       (native.owner === null || callable.type === rt.types.methodDescriptor));
   return !isInlined || !isSpecialized(rt, frame);
 }

@@ -32,6 +32,13 @@ export function formatPercent(
   }
 }
 
+type Piece = string | Conversion;
+
+// A program has few templates, and uses each many times.
+const parsedTemplates = (): Map<string, readonly Piece[]> => new Map();
+const MOST_TEMPLATES = 500;
+const LONGEST_TEMPLATE = 1000;
+
 class PercentFormatter {
   private output = '';
   private readonly items: readonly PyObject[];
@@ -49,11 +56,17 @@ class PercentFormatter {
   format(template: PyObject): PyObject {
     const { rt } = this;
     const text = this.kind.read(template)!;
-    for (const piece of parsePercentTemplate(text)) {
+    const parsed = rt.once(parsedTemplates);
+    const known = parsed.get(text);
+    const pieces: Piece[] = [];
+    for (const piece of known ?? parsePercentTemplate(text)) {
+      if (known === undefined) pieces.push(piece);
       // Converting may change what has been written, so it comes before reading `output`.
       const written = typeof piece === 'string' ? piece : this.convert(piece);
       this.output += written;
     }
+    if (known === undefined && parsed.size < MOST_TEMPLATES && text.length < LONGEST_TEMPLATE)
+      parsed.set(text, pieces);
     if (this.used < this.items.length && !this.hasMapping()) {
       const noun = this.kind.holdsNumbers ? 'bytes' : 'string';
       throw typeError(rt, `not all arguments converted during ${noun} formatting`);

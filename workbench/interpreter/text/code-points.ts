@@ -7,14 +7,22 @@ const PAIRS = new RegExp(PAIR, 'g');
 export const MAX_CODE_POINT = 0x10ffff;
 
 export function countCodePoints(value: string): number {
-  return PAIR.test(value) ? value.replace(PAIRS, ' ').length : value.length;
+  return !isShortAscii(value) && PAIR.test(value) ? value.replace(PAIRS, ' ').length : value.length;
 }
 
 /** The largest code point that the narrowest of CPython's layouts to fit a string can hold. */
 export function ceilingOf(value: string): number {
+  if (isShortAscii(value)) return 0x7f;
   if (!/[^\0-\x7f]/.test(value)) return 0x7f;
   if (!/[^\0-\xff]/.test(value)) return 0xff;
   return PAIR.test(value) ? MAX_CODE_POINT : 0xffff;
+}
+
+/** On a short string, a loop ends before a regular expression has started. */
+function isShortAscii(value: string): boolean {
+  if (value.length > 16) return false;
+  for (let i = 0; i < value.length; i++) if (value.charCodeAt(i) > 0x7f) return false;
+  return true;
 }
 
 /** The characters, in a form that can be indexed and sliced by code point. */
