@@ -10,7 +10,7 @@ class Sensor:
         self.listeners = []
 
     def subscribe(self, callback):
-        """Arranges for `callback`, a function or a bound method, to get each new reading."""
+        """Arranges for `callback`, which may be any function or method, to get each new reading."""
         self.listeners.append(callback)
 
     def report(self, degrees):

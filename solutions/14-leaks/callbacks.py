@@ -7,13 +7,13 @@ class Sensor:
         self.listeners = []
 
     def subscribe(self, callback):
-        """Arranges for `callback`, a function or a bound method, to get each new reading."""
+        """Arranges for `callback`, which may be any function or method, to get each new reading."""
         # #region task 3
         # was: self.listeners.append(callback)
         if hasattr(callback, "__func__"):
             self.listeners.append(weakref.WeakMethod(callback))
         else:
-            # A plain function may have no other owner, so it is held strongly.
+            # A function or a built-in method may have no other owner, so it is held strongly.
             self.listeners.append(lambda: callback)
         # #endregion
 
@@ -22,8 +22,9 @@ class Sensor:
         # #region task 3
         # was: for callback in self.listeners:
         # was:     callback(degrees)
-        self.listeners = [find for find in self.listeners if find() is not None]
-        for callback in [find() for find in self.listeners]:
+        # Calling a listener gives its callback, or None if that has died.
+        self.listeners = [listener for listener in self.listeners if listener() is not None]
+        for callback in [listener() for listener in self.listeners]:
             callback(degrees)
         # #endregion
 

@@ -1,7 +1,7 @@
 // How verdicts read, under `npx jest` and `npm start` alike.
 import colours from 'picocolors';
 import type { Chapter } from '../course/chapter';
-import { codeFilesOf, numberOf } from '../course/lookup';
+import { codeFilesOf, isPython, numberOf } from '../course/lookup';
 import { describeOwners, learnersChapters } from '../course/ownership';
 import type { Progress } from '../course/progress';
 import type { Workbook } from '../course/workbook';
@@ -56,7 +56,11 @@ export function describeLogged(logged: readonly string[]): string[] {
 export function describeLeftovers(progress: Progress, chapter: Chapter): string[] {
   return progress
     .todos(chapter)
-    .map(({ path, line }) => `Remove the todo() at ${path}:${line}, to build on this chapter.`)
+    .map(({ path, line }) =>
+      isPython(path)
+        ? `Delete the TODO line at ${path}:${line}, to mark its task as written.`
+        : `Remove the todo() at ${path}:${line}, to build on this chapter.`,
+    )
     .map((note) => colours.yellow(note));
 }
 

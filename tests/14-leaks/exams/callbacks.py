@@ -28,3 +28,13 @@ def examine(numbers):
     del kept, sensor
     check_dead("the last Display after del", watched)
     check_dead("the Displays' Sensor after del", its_sensor)
+
+    sensor = Sensor()
+    logged = []
+    try:
+        sensor.subscribe(logged.append)
+        for degrees in numbers:
+            sensor.report(degrees)
+    except (TypeError, AttributeError) as error:
+        logged = error
+    check(JOB, "a list after its append, a built-in method, is subscribed", logged, numbers)
