@@ -13,7 +13,7 @@ import {
   unlink,
 } from '#given';
 
-/** The small-object half of pymalloc: blocks of a few fixed sizes, cut from pools. */
+/** The first half of pymalloc: blocks of a few fixed sizes, cut from pools. */
 export class PoolAllocator implements Pools {
   /** For each size class, its pools that are neither full nor empty. The first serves next. */
   readonly usablePools: LinkedList<Pool>[];

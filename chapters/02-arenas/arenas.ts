@@ -12,7 +12,7 @@ import {
   unlink,
 } from '#given';
 
-/** The large half of pymalloc: arenas from the system, cut into pools. */
+/** The second half of pymalloc: arenas from the system, cut into pools. */
 export class ArenaAllocator implements Arenas {
   /**
    * `shelves[n]` holds the arenas that have exactly `n` free pools, the latest arrival first.

@@ -18,7 +18,7 @@ import {
 
 /** Decides when to collect, and which generation. */
 export class Scheduler implements Thresholds {
-  /** Containers allocated less those freed; collections of generation 0; collections of 1. */
+  /** Count 0 is containers allocated less those freed. The other two count collections. */
   readonly counts: [number, number, number] = [0, 0, 0];
   /** A generation needs collecting once its count is above its threshold. */
   readonly thresholds: [number, number, number];
@@ -90,7 +90,7 @@ export class Scheduler implements Thresholds {
     return todo('06-thresholds', 5, 'reportStop');
   }
 
-  /** The interpreter is at a safe point. This is written for you. */
+  /** The interpreter is at a safe point. Does nothing unless a collection is `due`. */
   collectIfDue(): void {
     if (this.due) this.collectDeferred();
   }
@@ -100,7 +100,7 @@ export class Scheduler implements Thresholds {
     return todo('06-thresholds', 6, 'collectDeferred');
   }
 
-  /** What `DEBUG_STATS` logs before a collection. It is written for you. */
+  /** What `DEBUG_STATS` logs before a collection. */
   private startText(generation: Generation): string {
     const sizes = this.generations.lists.map((list) => list.size()).join(' ');
     const text = `gc: collecting generation ${generation}...\ngc: objects in each generation: ${sizes}\n`;
@@ -108,7 +108,7 @@ export class Scheduler implements Thresholds {
     return `${text}gc: objects in permanent generation: ${this.hooks.frozenCount()}\n`;
   }
 
-  /** What it logs afterwards, also written for you. In the model a collection takes no time. */
+  /** What it logs afterwards. In the model a collection takes no time. */
   private stopText({ collected, uncollectable }: Tally): string {
     const unreachable = collected + uncollectable;
     const found =

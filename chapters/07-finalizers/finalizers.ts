@@ -32,16 +32,17 @@ export class Finalization implements Finalizers {
     const { finalize, losesWeakRefsFirst } = object.type;
     if (!(object instanceof Container)) return finalize !== undefined && this.lendLife(object);
 
-    // Weak references (chapter 8) die after the finalizer, or in some cases before it.
+    // Weak references (chapter 8) die after the finalizer, but before it on 2.7 and for generators.
     const early = finalize !== undefined && (this.profile.weakRefsDieFirst || losesWeakRefsFirst);
     if (early) this.hooks.clearWeakRefs(object);
     if (finalize !== undefined && this.finalizeDying(object)) return true;
+    // If they died first, the finalizer may have made new ones.
     if (early) this.hooks.clearWeakRefsSilently(object);
     else if (object.firstWeakRef !== null) this.hooks.clearWeakRefs(object);
     return false;
   }
 
-  /** Runs a dead object's finalizer on a borrowed life. True if it then has a life of its own. */
+  /** Lends a dead object a reference while its finalizer runs. True if it then has others. */
   private lendLife(object: HeapObject): boolean {
     return todo('07-finalizers', 1, 'lendLife');
   }

@@ -43,7 +43,7 @@ export class WeakReferences implements WeakRefs {
     return todo('08-weakrefs', 1, 'get');
   }
 
-  /** `weakref.getweakrefs`, borrowed. */
+  /** The weak references to an object, borrowed, in chain order: `weakref.getweakrefs`. */
   referencesTo(object: Container): WeakReference[] {
     return todo('08-weakrefs', 1, 'referencesTo');
   }

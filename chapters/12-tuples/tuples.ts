@@ -18,7 +18,7 @@ import {
 
 /** Keeps each tuple in a single block, and spares the collector those that cannot be in a cycle. */
 export class TupleStore implements Tuples {
-  /** The one empty tuple, once it has been asked for. The store owns a reference to it. */
+  /** The one empty tuple, once it has been asked for. This field owns a reference to it. */
   private empty: TupleObject | null = null;
   /** The type that `create` is given: `tuple` itself, and not a subclass. */
   private tupleType: ObjectType | null = null;

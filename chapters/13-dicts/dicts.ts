@@ -24,7 +24,7 @@ import {
   type Visit,
 } from '#given';
 
-/** Keeps each dict's entries in order of insertion, with a small hash table to find them by. */
+/** Keeps each dict's entries in order of insertion, with an index table to find them by. */
 export class DictStore implements Dicts {
   constructor(
     private readonly profile: Profile,

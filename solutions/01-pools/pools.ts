@@ -9,7 +9,7 @@ import {
   unlink,
 } from '#given';
 
-/** The small-object half of pymalloc: blocks of a few fixed sizes, cut from pools. */
+/** The first half of pymalloc: blocks of a few fixed sizes, cut from pools. */
 export class PoolAllocator implements Pools {
   /** For each size class, its pools that are neither full nor empty. The first serves next. */
   readonly usablePools: LinkedList<Pool>[];
@@ -83,6 +83,7 @@ export class PoolAllocator implements Pools {
   }
 
   // #region helper 3
+  /** Gets an empty pool ready for a class, and puts it in that class's list. */
   private startPool(sizeClass: number): Pool {
     const pool = this.source.takePool();
     this.preparePool(pool, sizeClass);

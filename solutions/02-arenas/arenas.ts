@@ -8,7 +8,7 @@ import {
   unlink,
 } from '#given';
 
-/** The large half of pymalloc: arenas from the system, cut into pools. */
+/** The second half of pymalloc: arenas from the system, cut into pools. */
 export class ArenaAllocator implements Arenas {
   /**
    * `shelves[n]` holds the arenas that have exactly `n` free pools, the latest arrival first.
@@ -65,6 +65,7 @@ export class ArenaAllocator implements Arenas {
   }
 
   // #region helper 2
+  /** The fullest arena that has a free pool, or null if none has. */
   private firstInLine(): Arena | null {
     // Shelf 0 holds the full arenas, which have nothing to give.
     for (let freePools = 1; freePools < this.shelves.length; freePools++) {

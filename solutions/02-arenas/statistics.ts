@@ -27,7 +27,7 @@ export function statistics(profile: Profile, pools: Pools, system: System): Aren
 }
 
 // #region helper 5
-// An empty pool still shows the class that it served last, so the class says nothing about use.
+/** An empty pool still shows the class that it served last, so only its blocks can tell. */
 function isInUse(pool: Pool): boolean {
   return pool.usedBlocks > 0;
 }

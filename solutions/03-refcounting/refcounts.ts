@@ -93,7 +93,7 @@ export class ReferenceCounter implements RefCounts {
     }
     this.depth += 1;
     this.destroy(object);
-    // Only the outermost destruction has the whole stack to spend on what was put off.
+    // Only the outermost destruction has the whole stack to spend on those that wait.
     if (this.depth === 1) {
       while (this.trashcan.length > 0) this.destroyOrDefer(this.trashcan.pop()!);
     }
@@ -119,6 +119,7 @@ export class ReferenceCounter implements RefCounts {
 }
 
 // #region helper 5
+/** Only `makeImmortal` can make a count negative. */
 function isImmortal(object: HeapObject): boolean {
   return object.refcount < 0;
 }

@@ -57,7 +57,7 @@ export class WeakReferences implements WeakRefs {
     // #endregion
   }
 
-  /** `weakref.getweakrefs`, borrowed. */
+  /** The weak references to an object, borrowed, in chain order: `weakref.getweakrefs`. */
   referencesTo(object: Container): WeakReference[] {
     // #region task 1
     const references: WeakReference[] = [];
@@ -116,6 +116,7 @@ export class WeakReferences implements WeakRefs {
     const toCall = new LinkedList<WeakReference>();
     for (const object of garbage) {
       if (this.profile.clearsUnreachableWeakRefs && isWeakReference(object)) unhook(object);
+      // Most garbage has no weak references, and needs no array of them.
       if (object.firstWeakRef === null) continue;
       for (const reference of this.referencesTo(object)) {
         // The callback of a reference that is garbage too could reach the garbage, and revive it.
@@ -176,8 +177,9 @@ function unhook({ body }: WeakReference): void {
 function findShared(referent: Container, kind: WeakRefKind): WeakReference | null {
   // #region task 2
   let each = referent.firstWeakRef;
-  for (; each !== null && rank(each) < UNSHARED; each = each.body.nextRef) {
+  while (each !== null && rank(each) < UNSHARED) {
     if (each.body.kind === kind && isAlive(each)) return each;
+    each = each.body.nextRef;
   }
   return null;
   // #endregion
@@ -198,6 +200,7 @@ function isAlive(object: HeapObject): boolean {
 // #endregion
 
 // #region helper 2
+/** The rank of a reference that cannot be shared. */
 const UNSHARED = 2;
 
 /** A chain holds the shared ref, then the shared proxy, then all the others, newest first. */

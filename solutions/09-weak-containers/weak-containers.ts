@@ -134,6 +134,7 @@ export class WeakSetTable extends WeakTable implements WeakMembers {
     // #endregion
   }
 
+  /** Removes a member, once any pending removals are done. False if it is missing. */
   override delete(member: HeapObject): boolean {
     this.commitRemovals();
     return super.delete(member);
@@ -142,6 +143,7 @@ export class WeakSetTable extends WeakTable implements WeakMembers {
 
 /** `weakref.WeakKeyDictionary`: a dict from weak references to values, which it owns. */
 export class WeakKeyTable extends WeakTable implements WeakMapping {
+  /** Python's `len`, which on 2.7 includes the entries that are pending. */
   override size(): number {
     return this.profile.weakDictsCountDeadEntries ? this.parts.data.size() : super.size();
   }
@@ -163,6 +165,7 @@ export class WeakKeyTable extends WeakTable implements WeakMapping {
 
 /** `weakref.WeakValueDictionary`: a dict from keys, which it owns, to weak references. */
 export class WeakValueTable extends WeakTable implements WeakMapping {
+  /** Python's `len`. Python 3 commits the pending removals first, and 2.7 includes them. */
   override size(): number {
     if (!this.profile.weakDictsCountDeadEntries) this.commitRemovals();
     return this.parts.data.size();
@@ -177,6 +180,7 @@ export class WeakValueTable extends WeakTable implements WeakMapping {
     // #endregion
   }
 
+  /** Whether the key has a value that is alive. */
   override has(key: HeapObject): boolean {
     return this.get(key) !== null;
   }
@@ -189,11 +193,13 @@ export class WeakValueTable extends WeakTable implements WeakMapping {
     // #endregion
   }
 
+  /** Removes an entry, once any pending removals are done. False if the key is missing. */
   override delete(key: HeapObject): boolean {
     this.commitRemovals();
     return this.parts.data.delete(key);
   }
 
+  /** Here the reference is the entry's value, and remembers the key. */
   protected override storedKeyOf(reference: WeakReference): HeapObject {
     return this.parts.keyOf(reference);
   }

@@ -97,7 +97,7 @@ export class ListStore implements Lists {
     // #region task 3
     const { capacity, slots } = list.body;
     // Shrinking waits until half is unused, so a list that hovers around one length never moves.
-    if (length <= capacity && length >= capacity >> 1) return;
+    if (length <= capacity && length >= Math.floor(capacity / 2)) return;
     this.setCapacity(list, length === 0 ? 0 : this.profile.listCapacity(length, slots.length));
     // #endregion
   }

@@ -20,7 +20,7 @@ import {
   type Visit,
 } from '#given';
 
-/** Keeps each dict's entries in order of insertion, with a small hash table to find them by. */
+/** Keeps each dict's entries in order of insertion, with an index table to find them by. */
 export class DictStore implements Dicts {
   constructor(
     private readonly profile: Profile,
@@ -142,7 +142,7 @@ export class DictStore implements Dicts {
     for (let perturb = entry.hash >>> 5; indices[slot] !== position; perturb >>>= 5) {
       slot = nextSlot(indices, slot, perturb);
     }
-    // An empty slot would cut off the keys that had to probe past this one.
+    // An empty slot would cut off the keys whose paths lead through this one.
     indices[slot] = DELETED_SLOT;
     entries[position] = null;
     body.used -= 1;
@@ -197,6 +197,7 @@ export class DictStore implements Dicts {
   }
 
   // #region helper 6
+  /** Whether an entry with this key and value could ever be part of a cycle. */
   private mayJoinCycle(key: HeapObject, value: HeapObject): boolean {
     return this.hooks.mayBeTracked(key) || this.hooks.mayBeTracked(value);
   }
@@ -211,7 +212,7 @@ function capacityOf(slots: number): number {
 // #endregion
 
 // #region helper 2
-/** The slot to try after a collision. `perturb` brings in the hash's higher bits. */
+/** The next slot on a path. `perturb`, already shifted, brings in the hash's higher bits. */
 function nextSlot(indices: Int32Array, slot: number, perturb: number): number {
   return (slot * 5 + perturb + 1) & (indices.length - 1);
 }

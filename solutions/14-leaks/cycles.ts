@@ -49,8 +49,8 @@ function knotsAmong(vertices: readonly Vertex[]): Vertex[][] {
   return knots;
   // #endregion
 }
-// #region helper 1
 
+// #region helper 1
 /** The vertices, in the order in which a depth-first search is done with them. */
 function finishingOrder(vertices: readonly Vertex[]): Vertex[] {
   const finished: Vertex[] = [];

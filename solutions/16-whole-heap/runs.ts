@@ -28,6 +28,7 @@ export class RunAllocator implements BulkAllocator {
   }
 
   // #region helper 1
+  /** Takes as many whole untouched blocks as a pool has, up to `limit`. */
   private takeUntouched(pool: Pool, limit: number): Run {
     const stride = this.pools.blockSizeOf(pool.sizeClass);
     const untouched = Math.floor((this.profile.poolSize - pool.nextOffset) / stride);
@@ -57,6 +58,7 @@ export class RunAllocator implements BulkAllocator {
   }
 
   // #region helper 2
+  /** As in chapter 1, whose own helper is no part of its contract. */
   private startPool(sizeClass: number): Pool {
     const pool = this.source.takePool();
     this.pools.preparePool(pool, sizeClass);

@@ -331,5 +331,6 @@ kit.task(5, () => {
 
   kit.program('a new object takes the address of a dead one', 'same-address');
   kit.program('[D2] objects lie a whole block apart', 'neighbours');
+  kit.program('a freed block goes to the next request of its class', 'heir');
   kit.program('[D3] holes are filled in the reverse of the order they were made', 'holes');
 });

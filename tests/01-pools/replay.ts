@@ -53,16 +53,21 @@ export function expectTrace(
   let operations = 0;
   replay(choice, name, version, (outcome, operation, index) => {
     operations += 1;
-    const [expected, actual] = [describeOutcome(recorded[index]), describeOutcome(outcome)];
-    if (expected === actual) return;
+    if (isSame(recorded[index], outcome)) return;
     ruleBroken(
       `Blocks land, and arenas are mapped, as in CPython ${PROFILES[version].release}`,
       `#${index + 1} ${describeOperation(operation)} in ${source}`,
-      expected,
-      actual,
+      describeOutcome(recorded[index]),
+      describeOutcome(outcome),
     );
   });
   expect(operations).toBe(recorded.length);
+}
+
+function isSame({ place: one, mapped }: Outcome, { place: other, mapped: now }: Outcome): boolean {
+  if (mapped !== now) return false;
+  if (one === null || one === 'malloc' || other === null || other === 'malloc') return one === other;
+  return one.arena === other.arena && one.offset === other.offset;
 }
 
 function placeOf(system: System, address: Address): Place {

@@ -253,5 +253,6 @@ kit.task(6, () => {
 
   kit.program('[D5] a few survivors are spread over every arena', 'survivors');
   kit.program('[C14] nothing moves the survivors together', 'never-moved');
+  kit.program('new objects go to the fuller arenas', 'newcomers');
   kit.program('sys._debugmallocstats() runs on your statistics', 'three-reports');
 });

@@ -407,6 +407,7 @@ kit.task(5, () => {
   kit.program('[D8] the next object is given the block of the last', 'reuse');
   kit.program('one death leads to others', 'cascade');
   kit.program('a dying object sees its successor', 'rebinding');
+  kit.program('a link outlives the link that held it', 'next-link');
   kit.program('the trashcan changes the order of deaths', 'trashcan');
   kit.program('10,000 nested lists are released', 'long-chain');
   kit.program('[B5] None, True and 1 are immortal', 'immortal');

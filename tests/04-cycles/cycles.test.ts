@@ -444,5 +444,6 @@ kit.task(4, () => {
   kit.program('a cycle through a tuple is collected', 'tuple-in-cycle');
   kit.program('[C4] a range is not tracked, but a slice is', 'slice');
   kit.program('one reference keeps a whole family', 'family');
+  kit.program('holding a living object does not save a cycle', 'hanger-on');
   kit.program('[B28] 300,000 cycles wait while the collector is off', 'many');
 });

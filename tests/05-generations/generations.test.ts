@@ -227,6 +227,7 @@ kit.task(4, () => {
   kit.program('gc.get_objects lists the youngest first', 'listing');
   kit.program('garbage waits for a collection of its own generation', 'old-garbage');
   kit.program('a dead parent keeps its younger child', 'dead-parent');
+  kit.program('young garbage takes an old object with it', 'heirloom');
   kit.program('finalizers run in the order of the merged list', 'farewells');
   kit.program('what a finalizer creates is young, and what it revives is promoted', 'legacy');
 });

@@ -440,4 +440,5 @@ kit.task(6, () => {
 
   kit.program('[B15] [B16] the statistics that 2100 cycles add', 'statistics-gained');
   kit.program('one call of a builtin has no safe point in it', 'one-call');
+  kit.program('small thresholds keep the pattern, and the 25% rule', 'small-thresholds');
 });

@@ -244,6 +244,7 @@ kit.task(3, () => {
   );
 
   kit.program('[B22] [B23] a revived object is collected later, in silence', 'comeback');
+  kit.program('what a revived object holds lives on, finalized', 'passenger');
 });
 
 kit.task(4, () => {

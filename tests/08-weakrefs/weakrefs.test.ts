@@ -337,6 +337,7 @@ kit.task(4, () => {
   kit.program('[A3] [A4] a weak reference is listed, but not counted', 'uncounted');
   kit.program('plain references are shared, and come first', 'shared');
   kit.program('a dead proxy raises an error', 'proxy');
+  kit.program('a reference that nobody keeps is never called back', 'unkept');
   kit.program('[A8] a callback can keep a set tidy', 'roster');
   kit.program('[C10] a weak reference to itself makes no cycle', 'weak-self');
   kit.program('callbacks come after __del__, except on 2.7', 'farewells');

@@ -126,6 +126,7 @@ kit.task(2, () => {
 
   kit.program('a frozen cycle is not collected', 'hidden');
   kit.program('objects move between the lists in order', 'order');
+  kit.program('unfrozen garbage waits for a full collection', 'round-trip');
   kit.program('[B24] after a collection, the counts are zero throughout', 'counts-after-collect');
   kit.program('[B25] the freeze count is the number of objects listed before', 'freeze-count');
 });

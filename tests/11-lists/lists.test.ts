@@ -289,6 +289,7 @@ kit.task(5, () => {
   kit.program('[D12] [D13] [D14] [D16] equal lists differ in size', 'three-ways');
   kit.program('[D15] [D17] a list grows in steps, and keeps its id', 'growth');
   kit.program('a list shrinks in steps', 'shrinking');
+  kit.program('a pop does not undo an append', 'there-and-back');
   kit.program('dying items see a whole list', 'farewells');
   kit.program('slices, extends and a cycle', 'slices');
 });

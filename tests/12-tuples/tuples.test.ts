@@ -212,5 +212,6 @@ kit.task(5, () => {
   kit.program('a parked block waits for another tuple', 'reserved');
   kit.program('parked tuples hide from the count of allocations', 'uncounted');
   kit.program('the collector forgets tuples that cannot be in a cycle', 'forgotten');
+  kit.program('a tuple that holds an untracked dict stays tracked', 'three-items');
   kit.program('order, subclasses and a cycle', 'members');
 });

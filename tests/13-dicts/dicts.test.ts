@@ -377,6 +377,7 @@ kit.task(6, () => {
   kit.program('[D24] a key must be hashable, and need not be immutable', 'hashable');
   kit.program('colliding keys are compared along their path', 'collisions');
   kit.program('an insertion can shrink a dict', 'churn');
+  kit.program('putting a key back can grow a dict', 'put-back');
   kit.program('str keys are cheaper', 'string-keys');
   kit.program('dying keys and values see a whole dict', 'farewells');
   kit.program('tracking starts and stops', 'tracking');

@@ -95,6 +95,14 @@ function thinOut(collector: Collector): [before: number, after: number] {
 kit.task(4, () => {
   testIndifference('nursery');
 
+  kit.program('CPython frees tiny objects at once, and leaves heavy cycles', 'race');
+
+  test('the nursery leaves tiny objects, and soon frees heavy cycles', () =>
+    expectLines('nursery', program('race').source, [
+      'of 10 bytes: most are left',
+      'of 100000 bytes: most are gone',
+    ]));
+
   test('[A20] there is no getrefcount, and gc.collect() returns None', () =>
     expectLines('nursery', INTROSPECTION, ['False', 'TypeError', 'AttributeError', 'None']));
 

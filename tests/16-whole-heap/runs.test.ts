@@ -215,4 +215,5 @@ kit.task(4, () => {
   );
 
   kit.program('ints in runs behave like any others', 'ordinary-ints');
+  kit.program('a million ints fill the pools that they should', 'one-report');
 });

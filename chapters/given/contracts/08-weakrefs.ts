@@ -11,7 +11,7 @@ import type {
 export interface WeakRefHooks {
   /** Calls `callback(reference)`. An exception in it is reported and ignored. */
   call(callback: HeapObject, reference: WeakReference): void;
-  /** Runs `clearAll` while holding the scratch memory that CPython needs. Only the wiring calls it. */
+  /** Runs `clearAll` while holding the tuple that CPython makes for it. You never call it. */
   withScratch?(object: Container, clearAll: () => void): void;
 }
 
@@ -26,7 +26,7 @@ export interface WeakRefs {
   ): WeakReference;
   /** The referent, borrowed, or null if it is dead or dying. */
   get(reference: WeakReference): Container | null;
-  /** `weakref.getweakrefs`, borrowed. */
+  /** The weak references to an object, borrowed, in chain order: `weakref.getweakrefs`. */
   referencesTo(object: Container): WeakReference[];
   /** Unhooks a weak reference and drops its callback: its type's `clear` and `dealloc`. */
   detach(reference: WeakReference): void;

@@ -12,7 +12,7 @@ export type TupleObject = Container<readonly HeapObject[]>;
 
 /**
  * Whether the collector could ever track an object: `PyObject_IS_GC`. That is any container except
- * a builtin class such as `int`, which lies outside the heap.
+ * a built-in class such as `int`, which lies outside the heap.
  */
 export function hasGcHeader(object: HeapObject): boolean {
   return object.type.isContainer && (isTracked(object) || object.type.name !== 'type');

@@ -27,7 +27,7 @@ export const NO_INDICES = new Int32Array(0);
 export class DictBody {
   /** In order of insertion. A deleted entry leaves null behind. */
   entries: (Entry | null)[] = [];
-  /** The hash table. Each slot has a position in `entries`, or marks itself empty or deleted. */
+  /** The index table. Each slot has a position in `entries`, or is marked empty or deleted. */
   indices: Int32Array = NO_INDICES;
   /** How many entries are live: `len(d)`. */
   used = 0;
@@ -56,7 +56,7 @@ export interface DictHooks {
 export interface Dicts {
   /** Bytes in the block of a table with this many slots. */
   blockSize(slots: number, onlyStringKeys: boolean): number;
-  /** An empty dict, as `{}` makes, with room for `expected` entries if the version plans ahead. */
+  /** An empty dict, with room for `expected` entries if they would not fit the smallest table. */
   create(type: ObjectType, expected?: number): DictObject;
   /** The position of a key in `entries`, or -1. */
   find(dict: DictObject, key: HeapObject, hash: number): number;
