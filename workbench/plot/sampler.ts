@@ -64,6 +64,12 @@ export class Sampler {
     return { label, samples: this.samples, collections: this.collections };
   }
 
+  /** The timeline up to now, which goes on as if nobody had looked. */
+  soFar(label: string): Timeline {
+    const samples = [...this.samples, { time: this.now(), ...this.heap.usage() }];
+    return { label, samples, collections: this.collections };
+  }
+
   private gauge(): number {
     return this.pools * this.heap.profile.poolSize + this.heap.system.mallocBytes;
   }
