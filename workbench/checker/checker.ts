@@ -20,7 +20,6 @@ export class HeapChecker {
   private currentLine = (): number => 0;
   private readonly blocks: BlockMap;
   private readonly lifetimes = new Lifetimes();
-  private allowance = VISITS.atFirst;
   private collections = 0;
   private isInRun = false;
   /** The line that ran last, and whether the heap was audited as it began. */
@@ -29,7 +28,11 @@ export class HeapChecker {
   private suspicion: HeapCheckError | undefined;
   private fault: HeapCheckError | undefined;
 
-  constructor(private readonly heap: Heap) {
+  /** A larger `allowance` of visits buys audits of a larger heap. */
+  constructor(
+    private readonly heap: Heap,
+    private allowance = VISITS.atFirst,
+  ) {
     this.blocks = new BlockMap(heap.profile);
     observe(heap, (event) => this.hear(event));
     this.guardObjects();

@@ -1,7 +1,6 @@
-import fc from 'fast-check';
 import type { Profile } from '#given';
 import { EXPRESSIONS } from './expressions';
-import { type Choose, expand, type Feature, type Grammar } from './grammar';
+import { chooser, dialectOf, expand, type Feature, type Grammar } from './grammar';
 import { CLEAN_SLATE, DEFINITIONS, ENDING } from './prelude';
 import { STATEMENTS } from './statements';
 
@@ -44,12 +43,8 @@ const GRAMMAR: Grammar = {
 
 /** The Python program that belongs to a seed. */
 export function generateProgram(seed: number, profile: Profile): string {
-  const [numbers] = fc.sample(fc.noBias(fc.infiniteStream(fc.nat())), { seed, numRuns: 1 });
-  const choose: Choose = (limit) => numbers.next().value % limit;
-  const features = new Set<Feature>([
-    profile.machine.python3Objects ? 'python3' : 'python2',
-    choose(3) === 0 ? 'library' : 'counts',
-  ]);
+  const choose = chooser(seed);
+  const features = new Set<Feature>([dialectOf(profile), choose(3) === 0 ? 'library' : 'counts']);
   // The same release brought `gc.is_finalized` and `gc.get_objects(generation)`.
   if (!profile.revivalSavesAllGarbage) features.add('generations');
   return expand(PROGRAM, GRAMMAR, features, choose);

@@ -1,3 +1,6 @@
+import fc from 'fast-check';
+import type { Profile } from '#given';
+
 /**
  * What a program may use. `counts` and `library` exclude each other, because output and library
  * code written in Python make allocations that the model does not imitate.
@@ -12,6 +15,20 @@ export type Grammar = Readonly<Record<string, readonly string[]>>;
 
 /** Returns a whole number below `limit`. */
 export type Choose = (limit: number) => number;
+
+export function chooser(seed: number): Choose {
+  const [numbers] = fc.sample(fc.noBias(fc.infiniteStream(fc.nat())), { seed, numRuns: 1 });
+  return (limit) => numbers.next().value % limit;
+}
+
+export function pickFrom<Item>(items: readonly Item[], choose: Choose): Item {
+  return items[choose(items.length)];
+}
+
+/** The feature that says which Python a profile is. */
+export function dialectOf(profile: Profile): Feature {
+  return profile.machine.python3Objects ? 'python3' : 'python2';
+}
 
 const DEEPEST = 9;
 const NEEDS = /^\[(\w+)\] (?=[^=])/;

@@ -1,22 +1,19 @@
-import { randomInt } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InvalidArgumentError, Option, program } from 'commander';
 import { diffLinesUnified } from 'jest-diff';
-import { PROFILES, type Version, VERSIONS } from '#given';
+import { PROFILES, type Version } from '#given';
 import { loadParser } from '../interpreter';
 import { readWasm } from '../interpreter/syntax/wasm-files';
 import { findPython } from '../recorder/interpreters';
+import { seededCommand, type SeededOptions, start, versionsIn, wholeNumber } from './command';
 import { compare, type Comparison } from './compare';
 import { generateProgram } from './generate';
 import { CLEAN_SLATE, ENDING } from './prelude';
 import { shrink } from './shrink';
 
-interface Options {
+interface Options extends SeededOptions {
   readonly count: number;
-  readonly seed: number;
-  readonly python?: Version;
   readonly shrink: number;
 }
 
@@ -29,7 +26,7 @@ async function main(options: Options): Promise<void> {
   const parser = await loadParser(readWasm());
   const folder = mkdtempSync(join(tmpdir(), 'heap-kata-'));
   try {
-    for (const version of options.python ? [options.python] : VERSIONS) {
+    for (const version of versionsIn(options)) {
       const python = findPython(version);
       await testVersion(version, (source) => compare(source, python, parser, folder), options);
     }
@@ -70,26 +67,10 @@ async function explain(source: string, original: Comparison, run: Run): Promise<
   return `${small}\n${diffLinesUnified(real.split('\n'), model.split('\n'), labels)}\n`;
 }
 
-function wholeNumber(text: string): number {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number of at most nine digits.');
-}
-
-program
-  .name('npm run differential --')
-  .description('Runs generated programs on the reference and on real CPython, and compares them.')
+const command = seededCommand(
+  'differential',
+  'Runs generated programs on the reference and on real CPython, and compares them.',
+)
   .option('--count <n>', 'how many programs for each version', wholeNumber, 25)
-  .addOption(
-    new Option('--seed <s>', "the first program's seed")
-      .argParser(wholeNumber)
-      .default(randomInt(1e8), 'a random one'),
-  )
-  .addOption(new Option('--python <version>', 'only this version').choices(VERSIONS))
-  .option('--shrink <n>', 'how many mismatches to shrink for each version', wholeNumber, 1)
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
-  .action(main)
-  .parseAsync()
-  .catch((error: Error) => {
-    console.error(error.message);
-    process.exitCode = 2;
-  });
+  .option('--shrink <n>', 'how many mismatches to shrink for each version', wholeNumber, 1);
+start(command, main);

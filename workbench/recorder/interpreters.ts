@@ -1,4 +1,9 @@
-import { execFile, spawnSync } from 'node:child_process';
+import {
+  type ChildProcessWithoutNullStreams,
+  execFile,
+  spawn,
+  spawnSync,
+} from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -31,6 +36,11 @@ export class RealPython {
     readonly prefix: string,
   ) {
     this.executable = join(prefix, 'bin', 'python');
+  }
+
+  /** Starts it, for a conversation over its standard streams. */
+  start(args: readonly string[]): ChildProcessWithoutNullStreams {
+    return spawn(this.executable, args, { env: ENVIRONMENT });
   }
 
   /** Runs it to its end. Rejects if it crashes or takes too long, but not for its exit code. */

@@ -1,0 +1,99 @@
+// Programs that call builtins, methods and module functions with arguments that nobody expects.
+import { PROFILES, type Version } from '#given';
+import { type Choose, dialectOf, expand, type Grammar } from '../differential/grammar';
+import type { PythonParser } from '../interpreter';
+import {
+  MISCHIEF,
+  NEWER_OBJECTS,
+  NUMBERS,
+  OBJECTS,
+  ORDINARY,
+  PRELUDE,
+  STRINGS,
+} from './odd-values';
+import { type Attribute, attributesOf } from './survey';
+
+const MODULES = `abc array atexit collections contextlib copy functools gc inspect io itertools math
+  operator pprint sys time traceback types weakref`.split(/\s+/);
+const NEWER_MODULES = ['dataclasses', 'enum'];
+const SWEEPS_IN_A_PROGRAM = 8;
+
+const GRAMMAR: Grammar = {
+  act: ['quiet', 'empty', 'empty', 'grow', 'fail', 'gc.collect'],
+  number: NUMBERS,
+  string: STRINGS,
+  mischief: MISCHIEF,
+  ordinary: ORDINARY,
+  value: '$ordinary $ordinary $number $number $string $mischief $mischief $object $nest'.split(' '),
+  nest: [
+    '[$value]',
+    '($value, $value)',
+    '{$string: $value}',
+    '[($value, $value)]',
+    'blank($class)',
+  ],
+  keyword: `key reverse default start step base sep end file maxsplit maxlen repeat fillvalue func
+    initial encoding errors strict signed ndigits limit generation width __proto__`.split(/\s+/),
+  arguments: [
+    '',
+    '$value',
+    '$value, $value',
+    '$keyword=$value',
+    '$value, $keyword=$value',
+    '*$value',
+    '**$value',
+  ],
+  operator: '+ - * / // % ** << >> & | ^ < == >= in'.split(' '),
+  class: ['list', 'type($object)', 'type($object)', '$function'],
+  callee: ['$function', '$function', '$builtin', '$method', '$method', '$special'],
+  lines: [
+    `sweep($act, lambda: $callee${', lambda: $value'.repeat(8)})\n${'attempt($act, lambda: $job)\n'.repeat(2)}`,
+  ],
+  job: [
+    '$callee($arguments)',
+    '($value) $operator ($value)',
+    '($mischief) $operator ($mischief)',
+    '($value)[$value:$value:$value]',
+    'operator.setitem($mischief, slice($value, $value), $value)',
+    '($value)($arguments)',
+    '(lambda o, name: [setattr(o, name, $value), repr(o), delattr(o, name), repr(o)])($attribute)',
+    '(lambda o: [setattr(o, $dunder, $value), repr(o), o($arguments)])($object)',
+    'type($string, ($class,), {$dunder: $value})($arguments)',
+    '$string % ($value)',
+    'format($value, $string)',
+  ],
+  dunder:
+    `class dict name bases slots new init del getattr getattribute defaults code hash eq get mro
+    traceback context cause doc module qualname kwdefaults abstractmethods reduce_ex`
+      .split(/\s+/)
+      .map((name) => `'__${name}__'`),
+};
+
+/** Asks the model what there is to call, and returns a writer of programs that call it. */
+export function oddCalls(version: Version, parser: PythonParser): (choose: Choose) => string {
+  const dialect = dialectOf(PROFILES[version]);
+  const modules = dialect === 'python3' ? [...MODULES, ...NEWER_MODULES] : MODULES;
+  const prelude = PRELUDE.replace('$imports', `import ${modules.join(', ')}`);
+
+  const survey = (subjects: readonly string[]): Attribute[] =>
+    attributesOf(subjects, prelude, version, parser);
+  const attributes = survey(dialect === 'python3' ? [...OBJECTS, ...NEWER_OBJECTS] : OBJECTS);
+  const methods = attributes.map(([subject, name]) => `(${subject}).${name}`);
+  const isPublic = (name: string): boolean => !/__$|Error$|Warning$/.test(name);
+  const grammar: Grammar = {
+    ...GRAMMAR,
+    object: [...new Set(attributes.map(([subject]) => subject))],
+    attribute: attributes.map(([subject, name]) => `${subject}, '${name}'`),
+    method: methods.filter(isPublic),
+    special: methods.filter((method) => !isPublic(method)),
+    function: survey(modules)
+      .map((path) => path.join('.'))
+      .filter(isPublic),
+    builtin: survey(['__builtins__'])
+      .map(([, name]) => name)
+      .filter(isPublic),
+  };
+  const calls = '$lines'.repeat(SWEEPS_IN_A_PROGRAM);
+  const future = 'from __future__ import print_function\n';
+  return (choose) => future + prelude + expand(calls, grammar, new Set([dialect]), choose);
+}
