@@ -1,16 +1,8 @@
-import { annotationsIn, operandsOf } from '../syntax/ast';
-import type {
-  Block,
-  Expression,
-  Expressions,
-  Parameter,
-  Statement,
-  Statements,
-} from '../syntax/ast';
+import { annotationsIn, type Block, type Statement, type Statements } from '../syntax/ast';
 import { syntaxError, type Source } from '../syntax/source';
-import { describe } from '../syntax/targets';
 import type { Span } from './code';
 import { CLASS_CELL, CLASS_DICT_CELL, REACHED_ANNOTATIONS, Scope } from './scope';
+import { ScopeWalk } from './scope-walk';
 
 /**
  * The scope that each module (by its block), class, function and comprehension opens. That of a
@@ -22,21 +14,10 @@ export function analyseScopes(source: Source, program: Block): Scopes {
   return new ScopeAnalysis(source).run(program);
 }
 
-/** Parameters in the order of their slots: `*args` comes after the keyword-only ones. */
-function inSlotOrder(parameters: readonly Parameter[]): Parameter[] {
-  const rank = ({ kind }: Parameter): number => ['*', '**'].indexOf(kind);
-  return parameters.toSorted((a, b) => rank(a) - rank(b));
-}
-
-class ScopeAnalysis {
-  private readonly scopes = new Map<object, Scope>();
+/** Walks the statements, and then decides which variables live in cells. */
+class ScopeAnalysis extends ScopeWalk {
   /** The Python 2 scopes that may gain any name, each with the statement that lets it. */
   private readonly openScopes = new Map<Scope, [string, Span]>();
-  private scope = new Scope('module', null);
-  /** How many iterables of comprehensions are being visited. */
-  private iterableDepth = 0;
-
-  constructor(private readonly source: Source) {}
 
   run(program: Block): Scopes {
     this.within(program, this.scope, () => this.block(program));
@@ -58,18 +39,6 @@ class ScopeAnalysis {
       throw syntaxError(`${cause} is not allowed in a function that ${reason}`, at);
     }
     return this.scopes;
-  }
-
-  private within(key: object, scope: Scope, visit: () => void): void {
-    const outer = this.scope;
-    this.scopes.set(key, scope);
-    this.scope = scope;
-    visit();
-    this.scope = outer;
-  }
-
-  private bind(name: string): void {
-    this.scope.bind(this.scope.mangle(name));
   }
 
   private block(...blocks: Block[]): void {
@@ -189,9 +158,9 @@ class ScopeAnalysis {
     }
     if (target.type !== 'name' || node.simple || node.value) this.target(target);
     this.visit(node.value);
-    if (source.futures.has('annotations')) return;
+    if (source.futures.has('annotations')) return this.checkUnevaluated(node.annotation);
     if (!source.rules.lazyAnnotations) return this.visit(node.annotation);
-    if (!scope.hasNamespace || !node.simple) return;
+    if (!scope.hasNamespace || !node.simple) return this.checkUnevaluated(node.annotation);
     scope.annotations ??= this.annotationScope();
     this.within(scope, scope.annotations, () => this.visit(node.annotation));
   }
@@ -199,6 +168,7 @@ class ScopeAnalysis {
   private signatureAnnotations({ parameters, returns }: Statements['def']): void {
     const annotations = [...parameters.map(({ annotation }) => annotation), returns];
     const evaluated = this.source.futures.has('annotations') ? [] : annotations;
+    if (evaluated.length === 0) annotations.forEach((node) => this.checkUnevaluated(node));
     if (!this.source.rules.lazyAnnotations) return this.visitAll(evaluated);
     // CPython opens a scope for a method's annotations even if it has none, and so makes the cell.
     const dictCell = this.scope.implicitCells.get(CLASS_DICT_CELL);
@@ -215,27 +185,6 @@ class ScopeAnalysis {
     return scope;
   }
 
-  private function(node: Statements['def'] | Expressions['lambda'], visitBody: () => void): void {
-    this.visitAll(node.parameters.map(({ initial }) => initial));
-    const scope = new Scope('function', this.scope);
-    const bindOnce = (written: string, at: Span): void => {
-      if (scope.bound.has(scope.mangle(written))) {
-        throw syntaxError(`duplicate argument '${written}' in function definition`, at);
-      }
-      this.bind(written);
-    };
-    const bindPattern = (pattern: Expression | null): void => {
-      if (pattern?.type === 'name') bindOnce(pattern.name, pattern.at);
-      else if (pattern) operandsOf(pattern).forEach(bindPattern);
-    };
-    this.within(node, scope, () => {
-      for (const { name, at } of inSlotOrder(node.parameters)) bindOnce(name, at);
-      for (const variable of scope.bound.values()) scope.parameters.push(variable);
-      for (const { pattern } of node.parameters) bindPattern(pattern);
-      visitBody();
-    });
-  }
-
   private class(node: Statements['class']): void {
     this.bind(node.name);
     this.visitAll([...node.decorators, ...node.positional, ...node.keywords.map((k) => k.value)]);
@@ -249,100 +198,6 @@ class ScopeAnalysis {
     if (scope.annotations && node.body.some(holdsAnnotations)) {
       scope.annotations.used.add(REACHED_ANNOTATIONS);
     }
-  }
-
-  private target(node: Expression | null, stored = true): void {
-    if (!node) return;
-    if (node.type === 'name') return this.bind(node.name);
-    if (node.type === 'tuple' || node.type === 'list' || node.type === 'starred') {
-      return operandsOf(node).forEach((item) => this.target(item, stored));
-    }
-    if (stored && node.type === 'attribute' && node.owner.type === 'name') {
-      let outer = this.scope.frame.parent;
-      while (outer && outer.kind !== 'class') outer = outer.parent;
-      if (node.owner.name === 'self') outer?.selfAttributes.add(node.name);
-    }
-    this.visit(node);
-  }
-
-  private visitAll(nodes: readonly (Expression | null)[]): void {
-    for (const node of nodes) this.visit(node);
-  }
-
-  private visit(node: Expression | null): void {
-    const { scope } = this;
-    if (!node) return;
-    switch (node.type) {
-      case 'name':
-        scope.used.add(scope.mangle(node.name));
-        if (node.name === 'super' && !scope.frame.hasNamespace) scope.used.add(CLASS_CELL);
-        return;
-      case 'lambda':
-        return this.function(node, () => this.visit(node.body));
-      case 'comprehension':
-        return this.comprehension(node);
-      case 'named':
-        this.named(node);
-        break;
-      case 'yield':
-      case 'yieldFrom':
-        if (scope.hasNamespace) throw syntaxError("'yield' outside function", node.at);
-        if (scope.kind === 'annotations') {
-          throw syntaxError('yield expression cannot be used within an annotation', node.at);
-        }
-        scope.isGenerator = true;
-        break;
-    }
-    this.visitAll(operandsOf(node));
-  }
-
-  /** `:=` in a comprehension binds in the scope around it. */
-  private named({ target, at }: Expressions['named']): void {
-    const name = this.scope.mangle(target.name);
-    const reject = (problem: string): never => {
-      throw syntaxError(`assignment expression ${problem}`, at);
-    };
-    if (this.iterableDepth > 0) reject('cannot be used in a comprehension iterable expression');
-    let owner = this.scope;
-    for (; owner.kind === 'comprehension' && owner.parent; owner = owner.parent) {
-      if (owner.bound.has(name)) reject(`cannot rebind comprehension iteration variable '${name}'`);
-      if (owner.parent.kind === 'class')
-        reject('within a comprehension cannot be used in a class body');
-      owner.used.add(name);
-    }
-    if (owner.kind === 'annotations') {
-      throw syntaxError('named expression cannot be used within an annotation', at);
-    }
-    owner.bind(name);
-  }
-
-  private comprehension(node: Expressions['comprehension']): void {
-    const { source } = this;
-    const style = source.rules.comprehensions;
-    const visitIterable = (iterable: Expression): void => {
-      this.iterableDepth++;
-      this.visit(iterable);
-      this.iterableDepth--;
-    };
-    const visitInside = (): void => {
-      node.clauses.forEach(({ target, iterable, conditions }, index) => {
-        this.target(target);
-        if (index > 0) visitIterable(iterable);
-        this.visitAll(conditions);
-      });
-      this.visitAll([node.key, node.value]);
-    };
-    visitIterable(node.clauses[0].iterable);
-    if (style === 'lists leak' && node.makes === 'list') return visitInside();
-    const inlined =
-      style === 'inlined' && node.makes !== 'generator' && this.scope.kind !== 'annotations';
-    const scope = new Scope('comprehension', this.scope, undefined, inlined);
-    if (!inlined) scope.parameters.push(scope.bind('.0'));
-    this.within(node, scope, visitInside);
-    if (scope.isGenerator && !source.has('yield in comprehensions')) {
-      throw syntaxError(`'yield' inside ${describe(source, node)}`, node.at);
-    }
-    scope.isGenerator ||= node.makes === 'generator';
   }
 }
 

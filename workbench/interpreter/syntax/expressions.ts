@@ -10,6 +10,8 @@ import { checkBindable, checkTarget } from './targets';
 import { childOfType, field, namedChildren, optionalField } from './tree';
 
 const BARE_LIST = /^(expression_list|pattern_list)$/;
+const LOOSER_THAN_BAR =
+  /^((comparison|not|boolean)_operator|(conditional|named)_expression|lambda)$/;
 
 /** Reads an expression that may be starred, or be a bare `x := y`. */
 export function readItem(reader: Reader, node: Node): Expression {
@@ -174,9 +176,16 @@ export function readItems(reader: Reader, node: Node, bracketed: boolean): Expre
   return namedChildren(node).map((child) => {
     if (child.type === 'named_expression' && !bracketed) reader.source.fail(child.start);
     const item = reader.item(child);
-    if (item.type === 'starred') reader.source.require('python 3 forms', child.start);
+    if (item.type !== 'starred') return item;
+    reader.source.require('python 3 forms', child.start);
+    requireTight(reader.source, withoutStar(child));
     return item;
   });
+}
+
+/** What a display unpacks, or `exec` runs, needs parentheses if it binds more loosely than `|`. */
+export function requireTight(source: Source, node: Node): void {
+  if (LOOSER_THAN_BAR.test(node.type)) source.fail(node.start);
 }
 
 function readParenthesized(reader: Reader, node: Node): Expression {
@@ -202,6 +211,7 @@ function readEntry(reader: Reader, node: Node): Entry {
     return { key, value };
   }
   reader.source.require('python 3 forms', node.start);
+  requireTight(reader.source, node.children[1]);
   return { key: null, value: reader.expression(node.children[1]) };
 }
 

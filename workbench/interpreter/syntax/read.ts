@@ -3,21 +3,24 @@ import type { Block, Expression } from './ast';
 import { diagnose } from './diagnosis';
 import { readExpression, readItem } from './expressions';
 import { outlineExpression, outlineProgram } from './outline';
-import type { PythonParser } from './parser';
+import type { Node, PythonParser } from './parser';
 import type { Reader } from './reader';
-import { syntaxError, type Source } from './source';
+import { type Range, type Source, syntaxError } from './source';
 import { readBlock } from './statements';
 import { parseOutline } from './tree';
 
 /** Turns a program's text into statements, or throws a `Refusal`. */
 export function readProgram(parser: PythonParser, source: Source): Block {
+  const parenthesized = (range: Range): Node =>
+    parseOutline(parser, source, outlineExpression(source, range)).children[0].children[0];
   const reader: Reader = {
     source,
     expression: (node) => readExpression(reader, node),
     item: (node) => readItem(reader, node),
-    embedded: (range): Expression => {
-      const root = parseOutline(parser, source, outlineExpression(source, range));
-      return reader.expression(root.children[0].children[0]);
+    embedded: (range) => reader.expression(parenthesized(range)),
+    bare: (range): Expression => {
+      const { children } = parenthesized(range);
+      return children.length === 3 ? reader.expression(children[1]) : source.fail(range.start);
     },
   };
   const outline = outlineProgram(source);
@@ -38,6 +41,8 @@ function withoutFutures(source: Source, block: Block): Block {
     if (statement.type !== 'importFrom' || statement.module !== '__future__') break;
     for (const { name } of statement.names ?? [{ name: '*' }]) {
       if (name === 'braces') throw syntaxError('not a chance', statement.at);
+      if (name === 'barry_as_FLUFL' && source.has('python 3 forms'))
+        throw new Refusal('unsupported', `the future feature ${name}`, statement.at.line);
       if (!source.rules.futures.includes(name)) {
         throw syntaxError(`future feature ${name} is not defined`, statement.at);
       }

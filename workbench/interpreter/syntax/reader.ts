@@ -10,6 +10,8 @@ export interface Reader {
   item(node: Node): Expression;
   /** Parses a stretch of the text on its own, as if it were in parentheses. */
   embedded(range: Range): Expression;
+  /** The same for one plain expression, which those parentheses are not needed for. */
+  bare(range: Range): Expression;
 }
 
 export function readName(source: Source, node: Range): string {
@@ -24,5 +26,5 @@ export function readOptional(reader: Reader, node: Node | undefined): Expression
 export function readAnnotation(reader: Reader, node: Node | undefined): Expression | null {
   if (!node) return null;
   reader.source.require('python 3 forms', node.start);
-  return reader.embedded(node);
+  return reader.bare(node);
 }

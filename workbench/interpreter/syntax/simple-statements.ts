@@ -1,5 +1,5 @@
 import type { Expression, Imported, Statement } from './ast';
-import { readItems, readOperator, readResult, readValue } from './expressions';
+import { readItems, readOperator, readResult, readValue, requireTight } from './expressions';
 import type { Node } from './parser';
 import { readAnnotation, readName, readOptional, type Reader } from './reader';
 import { syntaxError, type Source } from './source';
@@ -145,6 +145,7 @@ function readExec(reader: Reader, node: Node): Statement {
     return { type: 'exec', operands: [...first.operands, ...rest], at };
   }
   if (rest.length > 0) source.fail(nodes[0].end);
+  requireTight(source, nodes[0]);
   const calledLikeFunction = first.type === 'tuple' && [2, 3].includes(first.items.length);
   return { type: 'exec', operands: calledLikeFunction ? first.items : [first], at };
 }

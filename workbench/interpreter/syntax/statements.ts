@@ -137,9 +137,10 @@ function readWithItems(reader: Reader, clause: Node): WithItem[] {
 
 function readDecorator(reader: Reader, line: Node): Expression {
   const decorator = reader.item(line.children[1]);
-  let base = decorator.type === 'call' ? decorator.callee : decorator;
-  while (base.type === 'attribute') base = base.owner;
-  if (base.type !== 'name') reader.source.require('any decorator', line.start);
+  let base = line.children[1];
+  if (base.type === 'call') [base] = base.children;
+  while (base.type === 'attribute') [base] = base.children;
+  if (base.type !== 'identifier') reader.source.require('any decorator', line.start);
   return decorator;
 }
 

@@ -55,6 +55,12 @@ export function checkTarget(
     case 'name':
     case 'attribute':
       if (verb === 'assign to') checkBindable(source, node.name, node.at);
+      else if (
+        node.type === 'name' &&
+        node.name === '__debug__' &&
+        source.has('reserved __debug__')
+      )
+        reject(node.name);
       return node;
     case 'subscript':
       return node;
