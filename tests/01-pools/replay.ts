@@ -66,7 +66,8 @@ export function expectTrace(
 
 function isSame({ place: one, mapped }: Outcome, { place: other, mapped: now }: Outcome): boolean {
   if (mapped !== now) return false;
-  if (one === null || one === 'malloc' || other === null || other === 'malloc') return one === other;
+  if (one === null || one === 'malloc' || other === null || other === 'malloc')
+    return one === other;
   return one.arena === other.arena && one.offset === other.offset;
 }
 

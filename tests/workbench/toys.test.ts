@@ -109,3 +109,12 @@ test('a chain dies with its head, and a ring needs the collector', () => {
   expect([open.destroyed, open.deepest, closed.destroyed]).toEqual([5, 5, 0]);
   expect([heap.thresholds.collect(2), closed.destroyed]).toEqual([5, 5]);
 });
+
+test('a chain and a ring of a million die without overflowing the stack', () => {
+  const heap = newHeap();
+  heap.thresholds.enabled = false;
+  const [open, closed] = [chain(heap, 1_000_000), ring(heap, 1_000_000)];
+  for (const { head } of [open, closed]) heap.counts.decref(head);
+  heap.thresholds.collect(2);
+  expect([open.destroyed, closed.destroyed]).toEqual([1_000_000, 1_000_000]);
+});

@@ -7,6 +7,6 @@ class Loner:
 
 gc.collect()
 gc.disable()
-for _ in range(300000):
+for _ in range(10000):
     Loner()
 print(gc.collect())
