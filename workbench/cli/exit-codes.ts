@@ -1,6 +1,6 @@
 /** The command's own exit codes. Otherwise it exits as the Python program does. */
 export const EXIT = {
-  /** Bad arguments, a missing file, invalid Python, or Python that is not modelled. */
+  /** Bad arguments, a missing file, Python that is invalid or not modelled, or a limit reached. */
   refused: 2,
   /** A chapter's code threw an error, or did not compile. */
   heapFailed: 3,

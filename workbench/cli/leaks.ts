@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { LeaksOptions } from './find-leaks';
-import { pythonOption, referenceOption } from './options';
+import { pythonOption, referenceOption, timeLimitOption } from './options';
 
 export function addLeaksCommand(program: Command): void {
   program
@@ -9,6 +9,7 @@ export function addLeaksCommand(program: Command): void {
     .argument('<file>', 'the Python program')
     .addOption(pythonOption())
     .addOption(referenceOption())
+    .addOption(timeLimitOption())
     .option('--out <file.svg>', 'draw the report as graphs', svgPath)
     .action(async (file: string, options: LeaksOptions) => {
       const { findLeaks } = await import('./find-leaks.js');

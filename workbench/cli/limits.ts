@@ -19,7 +19,7 @@ export function withinSeconds<Result>(seconds: number, job: () => Result): Resul
     ) as Result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new LimitError(`stopped at the time limit of ${seconds} s`);
+    throw new LimitError(`stopped after ${seconds} s. To allow longer, use --time-limit.`);
   }
 }
 
@@ -50,5 +50,7 @@ function checkRealMemory(): void {
   const statistics = (require('node:v8') as typeof V8).getHeapStatistics();
   const limit = USABLE_SHARE * statistics.heap_size_limit;
   if (statistics.used_heap_size + statistics.external_memory < limit) return;
-  throw new LimitError(`stopped at the limit of ${Math.round(limit / MEGABYTE)} MB of real memory`);
+  throw new LimitError(
+    `stopped at the limit of ${Math.round(limit / MEGABYTE)} MB of real memory.`,
+  );
 }

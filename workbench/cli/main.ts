@@ -11,6 +11,7 @@ import {
   referenceOption,
   repeatable,
   thresholdOption,
+  timeLimitOption,
 } from './options';
 import { plot } from './plot';
 import { run } from './run';
@@ -32,6 +33,7 @@ function addCommand<Options>(
     .description(summary)
     .argument('<file>', 'the Python program')
     .addOption(referenceOption())
+    .addOption(timeLimitOption())
     .action(async (file: string, options: Options) => {
       process.exitCode = await action(file, options);
     });

@@ -28,6 +28,17 @@ export function referenceOption(): Option {
   return new Option('--reference', 'use the reference for every chapter').default(false);
 }
 
+const USUAL_TIME_LIMIT = 300;
+
+export function timeLimitOption(): Option {
+  return new Option('--time-limit <seconds>', 'stop the program after this long, or never if 0')
+    .default(USUAL_TIME_LIMIT)
+    .argParser((text) => {
+      if (/^\d{1,6}(\.\d+)?$/.test(text)) return Number(text);
+      throw new InvalidArgumentError('It must be a number of seconds, below a million.');
+    });
+}
+
 /** Lets an option be given several times. Its value becomes a list. */
 export function repeatable(option: Option): Option {
   const parse = option.parseArg!;

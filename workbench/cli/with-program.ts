@@ -12,11 +12,14 @@ import { REFERENCE } from '../heap/reference';
 import { loadParser, type Program } from '../interpreter';
 import { Refusal } from '../interpreter/refusal';
 import { EXIT } from './exit-codes';
+import { guardRealMemory, LimitError, withinSeconds } from './limits';
 import { limitRealMemory, showProgress } from './long-runs';
 import { Output } from './output';
 
 export interface SessionOptions {
   readonly reference: boolean;
+  /** In seconds. */
+  readonly timeLimit: number;
 }
 
 export interface ProgramOptions extends SessionOptions {
@@ -85,11 +88,16 @@ export async function withSession(
       announced.add(collector);
       const heap = assemble(choice, PROFILES[version], collector);
       limitRealMemory(heap);
+      guardRealMemory(heap);
       if (output.hasStatus) showProgress(heap, output);
       return { source, fileName, heap, parser, stdout, stderr };
     };
-    return use({ prepare, stdout, say });
+    return withinSeconds(options.timeLimit, () => use({ prepare, stdout, say }));
   } catch (error) {
+    if (error instanceof LimitError) {
+      say(`${fileName}: ${error.message}`);
+      return EXIT.refused;
+    }
     say(error instanceof Refusal ? describeRefusal(fileName, error) : describeFault(error, code));
     return error instanceof Refusal ? EXIT.refused : EXIT.heapFailed;
   } finally {

@@ -6,6 +6,7 @@ import { newInt } from './numbers';
 import { equal } from './operators';
 import { getItem } from './protocols';
 import type { Runtime } from './runtime';
+import { withRoomFor } from './sizes';
 import { type PyObject, typeName, typeOf } from './types';
 
 /** `iter(iterable)`. */
@@ -53,7 +54,7 @@ export function withItems<Value>(
   use: (items: PyObject[]) => Value,
 ): Value {
   const items: PyObject[] = [];
-  const keep = (item: PyObject): void => void items.push(rt.own(item));
+  const keep = (item: PyObject): void => void withRoomFor(rt, items.push(rt.own(item)));
   try {
     const stored = storedItems(rt, iterable);
     if (stored === null) forEach(rt, iterable, keep);

@@ -22,6 +22,7 @@ import {
 import { recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple } from '../core/sequences';
+import { explainSize } from '../core/sizes';
 import {
   isInstance,
   isSubtype,
@@ -42,12 +43,14 @@ const STACK_OVERFLOWS = ['call stack size', 'too much recursion'];
 export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
   if (thrown instanceof Raised) return thrown;
   if (thrown instanceof OutOfMemoryError) return error(rt, 'MemoryError');
-  if (thrown instanceof Refusal && thrown.line === 0) thrown.line = frame.position().line;
   // `checkStack` foresees most overflows, but not one in a builtin that recurses without a guard.
   if (STACK_OVERFLOWS.some((words) => (thrown as Error | null)?.message?.includes(words))) {
     return recursionError(rt);
   }
-  throw thrown;
+  const explained = explainSize(rt, thrown);
+  if (explained instanceof Raised) return explained;
+  if (explained instanceof Refusal && explained.line === 0) explained.line = frame.position().line;
+  throw explained;
 }
 
 /** The instructions that leave their operands on the stack when they fail. */

@@ -177,9 +177,9 @@ function bytearrayMembers(rt: Runtime, kind: StringKind): Members<BytearrayObjec
     'append(item)': (self, item) => append(self, toByte(rt, item)),
     'extend(iterable)': (self, items) => append(self, collectBytes(rt, items, 'bytearray')),
     'insert(index, item)'({ body }, position, item) {
-      const index = toIndex(rt, position);
+      const [index, byte] = [toIndex(rt, position), toByte(rt, item)];
       const at = index < 0 ? Math.max(index + body.length, 0) : Math.min(index, body.length);
-      body.replace(at, at, toByte(rt, item));
+      body.replace(at, at, byte);
     },
     'pop(index?)'({ body }, position?: PyObject) {
       const index = position === undefined ? -1 : toIndex(rt, position);
@@ -191,7 +191,8 @@ function bytearrayMembers(rt: Runtime, kind: StringKind): Members<BytearrayObjec
       return byte;
     },
     'remove(value)'({ body }, item) {
-      const at = body.view().indexOf(toByte(rt, item).charCodeAt(0));
+      const byte = toByte(rt, item);
+      const at = body.view().indexOf(byte.charCodeAt(0));
       if (at < 0) throw valueError(rt, 'value not found in bytearray');
       body.replace(at, at + 1, '');
     },

@@ -5,6 +5,7 @@ import { error, typeError, valueError } from '../core/errors';
 import { digitBytes, type Integer, type IntObject, isInt, newInt, newLong } from '../core/numbers';
 import { repr, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
+import { withRoomFor } from '../core/sizes';
 import { isStr, isText } from '../core/strings';
 import { type PyObject, type PyType, typeName } from '../core/types';
 import { fitsWord, normalize } from '../numeric/integer';
@@ -110,7 +111,7 @@ export function integerToBytes(
   if (length < 0) throw valueError(rt, 'length argument must be non-negative');
   if (value < 0 && !signed)
     throw error(rt, 'OverflowError', "can't convert negative int to unsigned");
-  const bits = BigInt.asUintN(8 * length, BigInt(value));
+  const bits = BigInt.asUintN(8 * withRoomFor(rt, length, 1), BigInt(value));
   if ((signed ? BigInt.asIntN(8 * length, bits) : bits) !== BigInt(value)) {
     throw error(rt, 'OverflowError', 'int too big to convert');
   }

@@ -4,6 +4,7 @@ import { replaceField, typeError } from '../core/errors';
 import { forEach, isIterable, iterate, next, withItems } from '../core/iteration';
 import type { Runtime } from '../core/runtime';
 import { isTuple, newList, newTuple } from '../core/sequences';
+import { withRoomFor } from '../core/sizes';
 import { isStr, newBytes, newText, type StringObject } from '../core/strings';
 import { type Arguments, type PyObject, typeOf } from '../core/types';
 import { applyOrKeep, iterateForZip, nextAccepted, passes } from './iterators-lazy';
@@ -16,15 +17,19 @@ import { lengthHint } from './sequence';
 /** A list that starts with `guess` slots, takes all that `produce` gives, and is then cut to fit. */
 function guessedList(rt: Runtime, guess: number, produce: () => PyObject | null): ListObject {
   const { lists } = rt.heap;
-  return filled(rt, newList(rt, new Array<PyObject>(guess).fill(rt.none)), (list) => {
-    let length = 0;
-    for (let item = produce(); item !== null; item = produce(), length++) {
-      if (length < guess) lists.set(list, length, item);
-      else lists.append(list, item);
-      rt.drop(item);
-    }
-    if (length < guess) lists.replace(list, length, guess, []);
-  });
+  return filled(
+    rt,
+    newList(rt, new Array<PyObject>(withRoomFor(rt, guess)).fill(rt.none)),
+    (list) => {
+      let length = 0;
+      for (let item = produce(); item !== null; item = produce(), length++) {
+        if (length < guess) lists.set(list, length, item);
+        else lists.append(list, item);
+        rt.drop(item);
+      }
+      if (length < guess) lists.replace(list, length, guess, []);
+    },
+  );
 }
 
 export function eagerZip(rt: Runtime, iterables: Arguments): ListObject {

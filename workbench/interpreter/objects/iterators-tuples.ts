@@ -1,6 +1,7 @@
 import type { TupleObject } from '#given';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
+import { withRoomFor } from '../core/sizes';
 import type { PyObject } from '../core/types';
 import { filled } from './library';
 
@@ -10,7 +11,7 @@ type ItemAt = (index: number) => PyObject | null;
 
 /** A tracked tuple of Nones, to be filled in. */
 export function blankTuple(rt: Runtime, length: number): TupleObject {
-  const tuple = newTuple(rt, new Array<PyObject>(length).fill(rt.none));
+  const tuple = newTuple(rt, new Array<PyObject>(withRoomFor(rt, length)).fill(rt.none));
   if (length > 0) rt.heap.cycles.track(tuple);
   return tuple;
 }

@@ -1,14 +1,15 @@
-import { type ListObject, type TupleObject, MEMORY_LIMIT, POINTER_SIZE } from '#given';
+import type { ListObject, TupleObject } from '#given';
 import type { Comparison } from '../compiler/bytecode';
 import { bind, lookup } from '../core/attributes';
 import { call } from '../core/calls';
 import type { Members } from '../core/define';
-import { error, payForMatching, swallow, typeError, unsupported, valueError } from '../core/errors';
+import { error, payForMatching, swallow, typeError, valueError } from '../core/errors';
 import { equal, richCompare, satisfies } from '../core/operators';
 import { repr, toIndex } from '../core/protocols';
 import { guardRecursion } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple, type SliceBody } from '../core/sequences';
+import { withRoomFor } from '../core/sizes';
 import { fitSlice, type SliceRange } from '../core/slices';
 import { type PyObject, typeName, typeOf } from '../core/types';
 
@@ -16,9 +17,6 @@ import { type PyObject, typeName, typeOf } from '../core/types';
 // functions read its length afresh, and hold on to each item that they hand to such code.
 
 export type Sequence = ListObject | TupleObject;
-
-/** More items than this would exhaust JavaScript's own memory. */
-const MOST_ITEMS = 2 ** 26;
 
 export function countItems({ body }: Sequence): number {
   return 'slots' in body ? body.slots.length : body.length;
@@ -65,9 +63,7 @@ export function repeated(rt: Runtime, self: Sequence, factor: PyObject): PyObjec
   if (typeOf(factor).index === undefined) return undefined;
   const times = Math.max(0, toIndex(rt, factor));
   const items = itemsOf(self);
-  const length = items.length * times;
-  if (length * POINTER_SIZE >= MEMORY_LIMIT) throw error(rt, 'MemoryError');
-  if (length > MOST_ITEMS) throw unsupported(`a sequence of ${length} items`);
+  const length = withRoomFor(rt, items.length * times);
   const result: PyObject[] = [];
   for (let index = 0; index < length; index++) result.push(items[index % items.length]);
   return result;

@@ -5,6 +5,7 @@ import { satisfies } from '../core/operators';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import type { SliceBody } from '../core/sequences';
+import { HUGE_STRING } from '../core/sizes';
 import { fitSlice } from '../core/slices';
 import { isStr, newString, StringBody, type StringObject } from '../core/strings';
 import { type PyObject, typeName, typeOf } from '../core/types';
@@ -13,7 +14,6 @@ import { isBytearray } from './bytes-buffer';
 import { formatPercent } from './format-percent';
 import { stringArgument, type StringKind, textKind, widened } from './string-kinds';
 import { needleOf } from './string-search';
-import { HUGE_STRING } from './value-members';
 
 /** JavaScript's strings can be only a little longer. */
 const MAX_HELD_LENGTH = 500_000_000;

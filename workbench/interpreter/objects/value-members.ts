@@ -1,16 +1,14 @@
 // What the numbers and strings have in common as builtins.
-import { error, unsupported } from '../core/errors';
+import { error } from '../core/errors';
 import { isRealName } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
+import { explainSize } from '../core/sizes';
 import { Fault } from '../numeric/fault';
-
-export const HUGE_STRING = 'the contents of a string of 500 million characters or more';
 
 /** Turns what the pure code of `numeric/` and `text/` throws into a Python exception. */
 export function asPythonError(rt: Runtime, thrown: unknown): unknown {
   if (thrown instanceof Fault) return error(rt, thrown.kind, thrown.message || null);
-  const tooLong = /^RangeError: Invalid (string length|count value)/.test(String(thrown));
-  return tooLong ? unsupported(HUGE_STRING) : thrown;
+  return explainSize(rt, thrown);
 }
 
 /** Makes a function raise its faults as Python exceptions. */
