@@ -6,8 +6,9 @@ import { load } from 'cheerio/slim';
 import type { Page } from 'playwright-core';
 import { PROFILES } from '#given';
 import { MANIFEST } from '../../workbench/course/manifest';
-import { Workbook } from '../../workbench/course/workbook';
+import { readText, Workbook } from '../../workbench/course/workbook';
 import { readLink } from '../../workbench/playground/link';
+import { maskAddresses, programOf, recordingPath } from '../../workbench/recorder/recordings';
 import type { Passage } from '../../workbench/site/passage';
 import { seriousViolations, useSite } from './harness';
 
@@ -26,6 +27,7 @@ const site = useSite((dir) =>
 );
 
 const built = (path: string) => readFileSync(join(site.dir, path), 'utf8');
+const settingOf = (link: string) => readLink(link.split('#')[1])!;
 const heading = (page: Page) => page.locator('h1').textContent();
 const follow = async (page: Page, selector: string, url: RegExp) => {
   await page.locator(selector).first().click();
@@ -43,9 +45,48 @@ test.each(MANIFEST)('$id has hints for each task, and a link to run each program
   const programs = $('.listing.python').toArray();
   expect(programs.length).toBeGreaterThan(0);
   for (const program of programs) {
-    const setting = readLink($(program).find('.run').attr('href')!.split('#')[1]);
-    expect(setting?.source.trim()).toBe($(program).find('pre').first().text().trim());
+    const setting = settingOf($(program).find('.run').attr('href')!);
+    expect(setting.source.trim()).toBe($(program).find('pre').first().text().trim());
   }
+});
+
+test("every lesson's program, as its links set it, prints the output that is shown for it", async () => {
+  const page = await site.open('index.html');
+  await page.evaluate(
+    "import('./playground/inline.js').then((inline) => void (window.inline = inline))",
+  );
+  const run = async (link: string) =>
+    maskAddresses(
+      await page.evaluate<string>(`(async (element) => {
+        await inline.runInline(${JSON.stringify(settingOf(link))}, element);
+        return [...element.querySelectorAll('.stdout')].map((span) => span.textContent).join('');
+      })(document.createElement('pre'))`),
+    );
+
+  const [shown, printed] = [new Map<string, string>(), new Map<string, string>()];
+  for (const { id } of MANIFEST) {
+    const $ = load(built(`chapters/${id}/index.html`));
+    for (const output of $('.listing.output')) {
+      const file = output.attribs['data-file'];
+      const program = $(`[data-file="${programOf(file)}"]`);
+      const link = $(output).find('.run').attr('href') ?? program.find('.run').attr('href')!;
+      const { version, collector } = settingOf(link);
+      expect([recordingPath(programOf(file)!, version), collector]).toEqual([file, 'cpython']);
+      shown.set(file, $(output).find('pre').text().trimEnd());
+      printed.set(file, (await run(link)).trimEnd());
+    }
+    // A program whose output the lesson leaves out may still have a recording.
+    for (const program of $('.listing.python')) {
+      const link = $(program).find('.run').attr('href')!;
+      const file = recordingPath(program.attribs['data-file'], settingOf(link).version);
+      const recording = readText(workbook.path(file));
+      if (shown.has(file) || recording === undefined) continue;
+      shown.set(file, recording);
+      printed.set(file, await run(link));
+    }
+  }
+  expect(shown.size).toBeGreaterThan(50);
+  expect(printed).toEqual(shown);
 });
 
 test('search gives away no hint and no answer', () => {
@@ -117,6 +158,24 @@ test('a prediction is settled by running it, and an example opens in the playgro
 
   await follow(page, '[data-file$="/register.py"] .run', /playground\/#/);
   await page.getByText(recording('register')).first().waitFor();
+});
+
+test('a prediction about collectors is run on each of them', async () => {
+  const page = await site.open('chapters/15-other-collectors/index.html');
+  await page.locator('button.reveal').click();
+  await page.locator('#predict ~ details[open]').waitFor();
+  const printed = (collector: string) => page.textContent(`.live[data-collector=${collector}]`);
+  expect(await printed('cpython')).toMatch(/gone\n.*left\n$/);
+  expect(await printed('nursery')).toMatch(/left\n.*gone\n$/);
+});
+
+test('on a phone a figure fits, until it is tapped', async () => {
+  const page = await site.open('chapters/01-pools/index.html', { ...PHONE, hasTouch: true });
+  const plate = page.locator('.wide .plate').first();
+  const width = () => plate.evaluate(({ scrollWidth }) => scrollWidth);
+  expect(await width()).toBe(PHONE.viewport.width);
+  await plate.tap();
+  expect(await width()).toBeGreaterThan(660);
 });
 
 test('a lesson and the API reference link to each other', async () => {

@@ -3,20 +3,12 @@ import { join } from 'node:path';
 import { readText, Workbook } from '../../workbench/course/workbook';
 import { buildPlayground } from '../../workbench/playground/build';
 import { downloadSize } from '../../workbench/playground/download-size';
-import { lessonExamples } from '../../workbench/playground/examples';
-import { learnerScriptWith } from './learner-script';
-import { maskAddresses, recordingPath } from '../../workbench/recorder/recordings';
+import { learnerScriptWith } from '../workbench/learner-script';
 import { seriousViolations, useSite } from './harness';
 import { Playground } from './playground-page';
 
 const workbook = Workbook.own();
-const site = useSite(async (dir) => {
-  writeFileSync(
-    join(dir, 'index.html'),
-    '<!doctype html><link rel="icon" href="data:,"><pre hidden></pre>',
-  );
-  await buildPlayground(dir);
-});
+const site = useSite(buildPlayground);
 
 test('all of its files come to at most 640 KB gzipped', () => {
   expect(downloadSize(join(site.dir, 'playground'))).toBeLessThanOrEqual(640_000);
@@ -106,11 +98,20 @@ test('endless programs stop, faults are explained, and markup stays text', async
   expect(await page.locator('main script, main img').count()).toBe(0);
 });
 
-test('a heap of 300,000 objects is summarised', async () => {
-  const playground = await Playground.open(site, 'rows = [[] for _ in range(300000)]');
+test('a heap of 300,000 objects is summarised, and its next steps are drawn ahead', async () => {
+  const source = 'rows = [[] for _ in range(300000)]\na = 1\nb = 2\nc = 3';
+  const playground = await Playground.open(site, source);
   expect(await playground.text('graph')).toContain('list of 300,000');
   expect(await playground.text('graph-caption')).toMatch(/tracks 300,\d{3} containers/);
   expect(await playground.page.locator('main *').count()).toBeLessThan(1500);
+
+  await playground.press('Back', 'Back');
+  expect(await playground.text('title')).toBe('Line 3 is next');
+  // No further replay can start, so this step has to come from the one that looked ahead.
+  await playground.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await playground.press('Back');
+  expect(await playground.text('title')).toBe('Line 2 is next');
+  expect(await playground.text('graph')).toContain('list of 300,000');
 });
 
 test('it fits 375 px, keeps its theme, and has no serious violation in either', async () => {
@@ -158,31 +159,13 @@ test("the learner's heap is compared with the reference's", async () => {
   await playground.press(button);
   expect(await playground.text('title')).toBe('Internal references subtracted');
 
+  await offer((solution) => solution.replace('object = next;', ''));
+  await playground.press('Run');
+  expect(await playground.text('status')).toMatch(/moveUnreachable failed.*cycles\.ts:\d+ went/);
+
   await offer((solution) => `${solution}\n)`);
   await playground.press('Run');
   expect(await playground.text('explanation')).toMatch(/cycles\.ts:\d+ does not compile/);
   await playground.choose('chapters', 'reference');
   expect(await playground.text('output')).toBe('alive: True\nalive: False\n');
-});
-
-test("every lesson's example prints what CPython printed, on each recorded version", async () => {
-  const runs = lessonExamples(workbook).flatMap(({ path, source, versions }) =>
-    versions.map((version) => ({ path: recordingPath(path, version), source, version })),
-  );
-  expect(runs.length).toBeGreaterThan(50);
-  const page = await site.open('index.html');
-  await page.evaluate(
-    "import('./playground/inline.js').then((inline) => Object.assign(window, inline) && 0)",
-  );
-
-  const printed = new Map<string, string>();
-  for (const { path, ...setting } of runs) {
-    const output = await page.evaluate<string>(`(async (element) => {
-      await runInline(${JSON.stringify(setting)}, element);
-      return [...element.querySelectorAll('.stdout')].map((span) => span.textContent).join('');
-    })(document.querySelector('pre'))`);
-    printed.set(path, maskAddresses(output));
-  }
-  expect(printed).toEqual(new Map(runs.map(({ path }) => [path, readText(workbook.path(path))])));
-  expect(await page.isVisible('pre')).toBe(true);
 });

@@ -4,15 +4,19 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { load } from 'cheerio';
 import { fc } from '#kit';
 import { MANIFEST } from '../../workbench/course/manifest';
 import { Workbook } from '../../workbench/course/workbook';
+import { box, drawing, figure, legend, panels } from '../../workbench/drawing';
 import { parsePage } from '../../workbench/lessons/markdown';
 import { projectAt } from '../../workbench/lessons/project';
 import { fillBlocks } from '../../workbench/lessons/snippets';
 import { readLink } from '../../workbench/playground/link';
+import { programMenu } from '../../workbench/playground/menu';
 import { siteFaults } from '../../workbench/site/check';
 import type { Context } from '../../workbench/site/context';
+import { drawingFigure } from '../../workbench/site/drawings';
 import { markup } from '../../workbench/site/html';
 import { renderMarkdown } from '../../workbench/site/markdown';
 import { serveSite } from '../../workbench/site/serve';
@@ -96,6 +100,38 @@ describe('pages', () => {
       '3.9',
       '3.14',
     ]);
+  });
+
+  test.each([
+    ['15-other-collectors', 'farewell.py', ['3.14 cpython', '3.14 nursery', '3.14 compacting']],
+    ['15-other-collectors', 'crates.py', ['3.9 nursery', '3.9 compacting']],
+    ['16-whole-heap', 'full-size.py', ['3.9 cpython']],
+  ])('in %s, the links and the menu run %s as the lesson does', (id, name, settings) => {
+    const path = `chapters/${id}/README.md`;
+    const $ = renderMarkdown(project.read(path), path, context);
+    const linked = $(`[data-file$="/${name}"] .run`)
+      .toArray()
+      .map(({ attribs }) => readLink(attribs.href.split('#')[1])!);
+    expect(linked.map(({ version, collector }) => `${version} ${collector}`)).toEqual(settings);
+    expect(programMenu(project)).toContainEqual(expect.objectContaining({ name, ...linked[0] }));
+  });
+
+  test("a figure's words become text, and its pictures keep their sizes", () => {
+    const cards = [100, 50].map((width) => ({
+      heading: `<b> ${width}`,
+      content: drawing(width, 20, [box({ x: 0, y: 0, width, height: 20 })]),
+      caption: 'word '.repeat(30).trim(),
+    }));
+    const parts = [panels(cards, { columns: 2 }), legend({ blue: 'in use', red: 'lost' })];
+    const $ = load(drawingFigure(figure({ title: 'T', description: 'D' }, ...parts), 'A')!.text);
+    const all = (selector: string) =>
+      $(selector)
+        .toArray()
+        .map((each) => $(each).text().trim());
+    expect(all('.panel p')).toEqual(cards.flatMap(({ heading, caption }) => [heading, caption]));
+    expect(all('.legend span')).toEqual(['in use', 'lost']);
+    expect($('.panels').attr('style')).toBe('--columns:2;--widest:104');
+    expect($('.panel svg').last().attr('viewBox')).toBe('-2 -2 54 24');
   });
 
   test('the first page lists every chapter, and quotes its files as they are', () => {

@@ -1,5 +1,5 @@
-import { legend, stack } from './layout';
-import { line, text, textWidth } from './shapes';
+import { legendOf, stack } from './layout';
+import { line, type LineOptions, text, textWidth } from './shapes';
 import { type Drawing, drawing, element, type Point, round } from './svg';
 import { CONTENT_WIDTH, INK, type Tone, TONES } from './theme';
 
@@ -51,6 +51,11 @@ export function chart(options: ChartOptions): Drawing {
   const toY = (value: number): number => bottom - ys.share(value) * (bottom - top);
   const toneOf = (index: number): Tone =>
     series[index].tone ?? SERIES_TONES[index % SERIES_TONES.length];
+  const styleOf = (index: number): LineOptions => ({
+    tone: toneOf(index),
+    dashed: series[index].dashed,
+    width: 2,
+  });
   const rule = (x1: number, y1: number, x2: number, y2: number, stroke: string): string =>
     element('line', { x1, y1, x2, y2, stroke });
 
@@ -80,8 +85,7 @@ export function chart(options: ChartOptions): Drawing {
     }),
     ...series.map((each, index) => {
       const path = corners(each).map(([x, y]) => ({ x: toX(x), y: toY(y) }));
-      const style = { tone: toneOf(index), dashed: each.dashed, width: 2 };
-      return path.length === 0 ? '' : line(thin(path), style);
+      return path.length === 0 ? '' : line(thin(path), styleOf(index));
     }),
     ...series.flatMap(({ dots = [] }, index) => {
       const paint = { fill: INK.panel, stroke: TONES[toneOf(index)].stroke, 'stroke-width': 1.5 };
@@ -89,9 +93,20 @@ export function chart(options: ChartOptions): Drawing {
     }),
   ]);
 
-  const named = series.flatMap(({ name }, index) => (name ? [[toneOf(index), name]] : []));
-  const key = named.length > 0 ? [legend(Object.fromEntries(named))] : [];
-  return stack([{ ...plot, kind: 'chart' }, ...key], { gap: 6 });
+  const keys = series.flatMap(({ name }, index) =>
+    name ? [[sampleOf(styleOf(index)), name] as const] : [],
+  );
+  const legend = keys.length > 0 ? [legendOf(keys)] : [];
+  return stack([{ ...plot, kind: 'chart' }, ...legend], { gap: 6 });
+}
+
+function sampleOf(style: LineOptions): Drawing {
+  return drawing(23, 12, [
+    line(
+      [0, 23].map((x) => ({ x, y: 6 })),
+      style,
+    ),
+  ]);
 }
 
 function valueOn(axis: 'x' | 'y'): (mark: { text: string; x?: number; y?: number }) => number[] {

@@ -67,10 +67,19 @@ export function note(
 
 /** What each tone means in this figure. */
 export function legend(meanings: Partial<Record<Tone, string>>): Drawing {
-  const entries = Object.entries(meanings).map(([tone, meaning]) => {
-    const swatch = box({ x: 0, y: 0, width: 12, height: 12 }, { tone: tone as Tone, radius: 3 });
-    return row([drawing(12, 12, [swatch]), note(meaning, { style: 'small' })], { gap: 5 });
-  });
+  return legendOf(
+    Object.entries(meanings).map(([tone, meaning]) => {
+      const swatch = box({ x: 0, y: 0, width: 12, height: 12 }, { tone: tone as Tone, radius: 3 });
+      return [drawing(12, 12, [swatch]), meaning];
+    }),
+  );
+}
+
+/** A legend of any samples. */
+export function legendOf(keys: readonly (readonly [sample: Drawing, meaning: string])[]): Drawing {
+  const entries = keys.map(([sample, meaning]) =>
+    row([asPart(sample), note(meaning, { style: 'small' })], { gap: 5 }),
+  );
   return { ...row(entries, { gap: 16 }), kind: 'legend' };
 }
 

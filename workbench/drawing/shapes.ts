@@ -42,6 +42,7 @@ export interface BoxOptions {
 
 export function box({ x, y, width, height }: Point & Size, options: BoxOptions = {}): string {
   const { tone = 'plain', radius = 0, highlight = false } = options;
+  const dashes = width < 20 ? '1.5 2' : '4 3';
   return element('rect', {
     x,
     y,
@@ -51,7 +52,7 @@ export function box({ x, y, width, height }: Point & Size, options: BoxOptions =
     fill: TONES[tone].fill,
     stroke: TONES[tone].stroke,
     'stroke-width': highlight ? 2.5 : undefined,
-    'stroke-dasharray': tone === 'ghost' ? '4 3' : undefined,
+    'stroke-dasharray': tone === 'ghost' ? dashes : undefined,
   });
 }
 

@@ -24,32 +24,37 @@ type NamedRun = Run & { readonly program: string };
 
 /**
  * A page's examples, by their paths. A program is run as in each output that the page quotes, and
- * then as in each command that names it. With neither, it gets the collectors of the page's other
- * commands, as those are what the page is about.
+ * then as in each command that names it. If none does, but the page's commands try other collectors
+ * than CPython's, it is run on those.
  */
 export function examplesOf({ blocks }: Page, project: Project): Map<string, Example> {
   const quoted = blocks.flatMap(({ source }) => source ?? []);
   const commands = blocks.flatMap(({ language, code }) => (language === 'sh' ? runsIn(code) : []));
-  const named = [...quoted.flatMap(recordedRun), ...commands];
-  const collectors = [...new Set(commands.map(({ collector }) => collector))];
+  const recorded = quoted.flatMap(recordedRun);
+  const others = commands.map(({ collector }) => collector).filter((each) => each !== 'cpython');
   const programs = quoted
     .map((path) => programOf(path) ?? path)
     .filter((path) => path.endsWith('.py') && project.exists(path));
 
   return new Map(
     programs.map((path) => {
-      const example = exampleOf(project.read(path), collectors);
-      const runs = distinct(named.filter(({ program }) => program === path));
+      const example = exampleOf(project.read(path));
+      const isOwn = ({ program }: NamedRun): boolean => program === path;
+      const shown = recorded.filter(isOwn);
+      const { version } = shown[0] ?? example.runs[0];
+      const asked = commands.some(isOwn)
+        ? commands.filter(isOwn)
+        : others.map((collector) => ({ version, collector }));
+      const runs = distinct([...shown, ...asked]);
       return [path, runs.length > 0 ? { ...example, runs } : example];
     }),
   );
 }
 
 /** A program of which nothing else is known runs on the newest version that its first line lists. */
-export function exampleOf(text: string, collectors: readonly Collector[] = []): Example {
+export function exampleOf(text: string): Example {
   const version = versionsOf(text).at(-1) ?? DEFAULT_VERSION;
-  const chosen = collectors.length > 0 ? collectors : [COLLECTORS[0]];
-  return { source: withoutHeader(text), runs: chosen.map((collector) => ({ version, collector })) };
+  return { source: withoutHeader(text), runs: [{ version, collector: 'cpython' }] };
 }
 
 function recordedRun(recording: string): NamedRun[] {
@@ -72,7 +77,7 @@ function runsIn(script: string): NamedRun[] {
   });
 }
 
-function distinct(runs: readonly NamedRun[]): Run[] {
+function distinct(runs: readonly Run[]): Run[] {
   return runs
     .filter((run) => run === runs.find((first) => areAlike(first, run)))
     .map(({ version, collector, recording }) => ({ version, collector, recording }));

@@ -48,8 +48,7 @@ export async function buildPlayground(
     bundle('page.ts', { define: { MENU: JSON.stringify(programMenu(projectAt(workbook.root))) } }),
     bundle('inline.ts'),
     bundle('theme.ts', { format: 'iife' }),
-    // A classic worker can load the learner's script again and again. The parser's library has
-    // branches for Node, which never run here.
+    // The parser's library has branches for Node, which never run here.
     bundle('worker.ts', {
       format: 'iife',
       define: { 'import.meta.url': 'location.href' },

@@ -6,6 +6,8 @@ export interface Target {
   /** From 0. A step beyond the last means the end. */
   readonly step: number;
   readonly collection?: boolean;
+  /** How many of the steps after it are drawn too, each as a scene of its own. */
+  readonly following?: number;
 }
 
 export const THE_END: Target = { step: Infinity };
@@ -21,8 +23,8 @@ export interface Request {
   readonly target: Target;
   /** Left out, nothing is drawn. */
   readonly widths?: Widths;
-  /** Runs on the learner's finished chapters. A run to the end is compared with the reference. */
-  readonly learner?: boolean;
+  /** The script of the learner's chapters. A run to the end is then compared with the reference. */
+  readonly learner?: string;
 }
 
 export interface Printed {

@@ -52,10 +52,9 @@ function picture(part: Part, kind: PartKind): Html {
 }
 
 function legend(part: Part): Html {
-  const swatches = listOf(part.find('rect'));
-  const keys = wordsOf(part).map(
-    (words, index) =>
-      markup`<span><svg viewBox="-1 -1 14 14">${new Html(swatches[index].toString())}</svg>${words}</span>`,
+  const meanings = wordsOf(part);
+  const keys = partsOf(part).map(
+    (sample, index) => markup`<span>${setPart(sample)}${meanings[index]}</span>`,
   );
   return markup`<p class="legend">${keys}</p>`;
 }

@@ -6,24 +6,20 @@ import { byId, make } from './dom';
 import { Editor } from './editor';
 import { announce, copyAddress } from './header';
 import { Player } from './player';
-import { Runner } from './runner';
 import { WELCOME } from './welcome';
 
 /** The build fills this in. */
 declare const MENU: readonly MenuItem[];
 
-const runner = new Runner();
 const programs: readonly Setting[] = [WELCOME, ...MENU];
 const [example, version, collector, chapters] = ['example', 'version', 'collector', 'chapters'].map(
   byId<HTMLSelectElement>,
 );
 const offersLearner = 'learner' in document.body.dataset;
 
-const player = new Player(runner, {
-  program: () => ({
-    setting: currentSetting(),
-    learner: offersLearner && chapters.value === 'learner',
-  }),
+const player = new Player({
+  setting: currentSetting,
+  learner: async () => (offersLearner && chapters.value === 'learner' ? fetchLearner() : undefined),
   markLine: (line, kind) => editor.mark(line, kind),
 });
 const editor: Editor = new Editor(byId('editor'), {
@@ -44,6 +40,15 @@ function currentSetting(): Setting {
     version: version.value as Version,
     collector: collector.value as Collector,
   };
+}
+
+async function fetchLearner(): Promise<string> {
+  const response = await fetch('learner.js').catch(() => {
+    throw new Error('Your chapters could not be fetched. Is npm run docs:serve still running?');
+  });
+  const text = await response.text();
+  if (!response.ok) throw new Error(text);
+  return text;
 }
 
 function fillMenus(): void {

@@ -1,46 +1,48 @@
+import type { Setting } from '../link';
 import { type Progress, type Request, type Scene, type Target, THE_END } from '../protocol';
 import * as display from './display';
-import { byId } from './dom';
-import type { Runner } from './runner';
+import { Lookahead } from './lookahead';
+import { Runner } from './runner';
+import { connect, showPosition } from './transport';
 
-/** A step that takes longer than this says that it is on its way. */
+/** A replay that takes longer than this is felt. */
 const PATIENCE_MILLISECONDS = 250;
 
 export interface PlayerHooks {
   /** What to run, as the page's controls stand now. */
-  program(): Pick<Request, 'setting' | 'learner'>;
+  setting(): Setting;
+  /** The script of the learner's chapters as they are now, if they are to be used. */
+  learner(): Promise<string | undefined>;
   markLine(line: number, kind?: Scene['kind']): void;
 }
 
-/** The buttons that run and step, and where they have got to. */
+/** Runs a program, and moves through its steps. */
 export class Player {
-  /** The step that is shown or on its way, or -1 before the first. */
+  private readonly runner = new Runner();
+  private readonly lookahead = new Lookahead(({ step }) => {
+    if (this.current !== undefined && step === this.step) this.goTo(step);
+  });
   private step = -1;
   private furthest = 0;
-  /** The program's last step, once a run has reached it. */
   private last: number | undefined;
+  /** Fetched once, so that all the steps of a run are on the same code. */
+  private learner: Promise<string | undefined> | undefined;
+  /** What was last asked for, if its replay was slow. */
+  private slow: Request | undefined;
   /** Steps can be asked for faster than they are drawn. Only the newest waits. */
   private waiting: Target | undefined;
-  private current: Request | undefined;
-  private readonly slider = byId<HTMLInputElement>('slider');
+  private current: { readonly target: Target } | undefined;
 
-  constructor(
-    private readonly runner: Runner,
-    private readonly hooks: PlayerHooks,
-  ) {
-    const actions: Record<string, () => void> = {
-      run: () => this.run(),
-      stop: () => this.halt('Stopped', 'You can still step through it from the start.'),
-      first: () => this.goTo(0),
-      back: () => this.goTo(this.step - 1),
-      forward: () => this.goTo(this.step + 1),
-      collection: () => this.seek({ step: this.step + 1, collection: true }),
+  constructor(private readonly hooks: PlayerHooks) {
+    const actions = {
+      run: (): void => this.run(),
+      stop: (): void => this.halt('Stopped', 'You can still step through it from the start.'),
+      first: (): void => this.goTo(0),
+      back: (): void => this.goTo(this.step - 1),
+      forward: (): void => this.goTo(this.step + 1),
+      collection: (): void => this.seek({ step: this.step + 1, collection: true }),
     };
-    for (const [id, act] of Object.entries(actions)) {
-      // A button that is really disabled would drop the keyboard's focus.
-      byId(id).onclick = (): unknown => byId(id).ariaDisabled === 'true' || act();
-    }
-    this.slider.oninput = (): void => this.goTo(this.slider.valueAsNumber);
+    connect(actions, (step) => this.goTo(step));
   }
 
   run(): void {
@@ -52,25 +54,39 @@ export class Player {
 
   /** Forgets the run, as the program or its settings have changed. */
   reset(): void {
-    this.last = undefined;
+    this.last = this.learner = undefined;
     this.furthest = 0;
     display.clearVerdict();
     this.halt('Ready', 'Run the program, or step through it.');
   }
 
   private halt(title: string, explanation: string, kind: 'idle' | 'problem' = 'idle'): void {
-    this.waiting = this.current = undefined;
+    this.abandon();
+    this.lookahead.clear();
+    this.slow = undefined;
     this.step = -1;
-    this.runner.stop();
     this.hooks.markLine(0);
     display.showStatus(kind, title, explanation);
     display.showViews(undefined);
     this.updateControls();
   }
 
+  private abandon(): void {
+    this.waiting = this.current = undefined;
+    this.runner.stop();
+  }
+
   private goTo(step: number): void {
+    if (Math.abs(step - this.step) === 1) this.lookBeyond(step, step - this.step);
     this.step = step;
-    this.seek({ step });
+    const drawn = this.lookahead.sceneAt(step);
+    if (drawn === undefined) return this.seek({ step });
+    this.abandon();
+    this.show(drawn);
+  }
+
+  private lookBeyond(step: number, direction: number): void {
+    if (this.slow !== undefined) this.lookahead.prepare(this.slow, step, direction, this.last);
   }
 
   private seek(target: Target): void {
@@ -80,29 +96,40 @@ export class Player {
   }
 
   private async ask(target: Target): Promise<void> {
-    const request = { ...this.hooks.program(), target, widths: display.measureWidths() };
-    const isCurrent = (): boolean => this.current === request;
-    this.current = request;
-    const timer = setTimeout(() => {
-      if (isCurrent() && target !== THE_END) display.showStatus('idle', 'Running…');
-    }, PATIENCE_MILLISECONDS);
-    const failure = await this.runner.ask(request, (progress) => this.hear(progress));
-    clearTimeout(timer);
-    if (!isCurrent()) return;
+    const job = (this.current = { target });
+    const failure = await (this.learner ??= this.hooks.learner()).then(
+      (learner) => (this.current === job ? this.replay(target, learner) : undefined),
+      ({ message }: Error) => message,
+    );
+    if (this.current !== job) return;
     if (failure !== undefined) return this.halt('It cannot run', failure, 'problem');
 
     const next = this.waiting;
     this.waiting = this.current = undefined;
-    if (next === undefined) this.updateControls();
-    else this.seek(next);
+    if (next !== undefined) return this.seek(next);
+    if (target.collection) this.lookBeyond(this.step, 1);
+    this.updateControls();
+  }
+
+  private async replay(target: Target, learner?: string): Promise<string | undefined> {
+    const setting = this.hooks.setting();
+    const request = { setting, learner, target, widths: display.measureWidths() };
+    const timer = setTimeout(() => {
+      this.slow = request;
+      if (target !== THE_END) display.showStatus('idle', 'Running…');
+    }, PATIENCE_MILLISECONDS);
+    const failure = await this.runner.ask(request, (progress) => this.hear(progress));
+    clearTimeout(timer);
+    return failure;
   }
 
   private hear(progress: Progress): void {
-    if (progress.kind === 'output') return display.addOutput(progress.output);
-    if (progress.kind === 'verdict') {
-      return display.showVerdict(progress.verdict, (step) => this.goTo(step));
-    }
-    const { step, isLast, line, kind, title, explanation, output, views } = progress.scene;
+    if (progress.kind === 'output') display.addOutput(progress.output);
+    else if (progress.kind === 'scene') this.show(progress.scene);
+    else display.showVerdict(progress.verdict, (step) => this.goTo(step));
+  }
+
+  private show({ step, isLast, line, kind, title, explanation, output, views }: Scene): void {
     if (this.waiting === undefined) this.step = step;
     if (isLast) this.last = step;
     this.furthest = Math.max(this.furthest, step);
@@ -114,24 +141,7 @@ export class Player {
   }
 
   private updateControls(): void {
-    const { step, last, slider } = this;
-    const isAtEnd = last !== undefined && step >= last;
-    const disabled = {
-      stop: this.current === undefined,
-      first: step === 0,
-      back: step <= 0,
-      forward: isAtEnd,
-      collection: isAtEnd,
-    };
-    for (const [id, value] of Object.entries(disabled)) byId(id).ariaDisabled = `${value}`;
-    byId('heap').ariaBusy = `${this.current !== undefined}`;
-
-    const ordinal = (index: number): string => (index + 1).toLocaleString('en-GB');
-    const total = last === undefined ? '' : ` of ${ordinal(last)}`;
-    const position = step < 0 ? '' : `Step ${ordinal(step)}${total}`;
-    slider.max = `${last ?? Math.max(step, this.furthest)}`;
-    slider.valueAsNumber = Math.max(0, step);
-    slider.ariaValueText = position || 'Not started';
-    byId('position').textContent = position;
+    const { step, furthest, last } = this;
+    showPosition({ step, furthest, last }, this.current !== undefined);
   }
 }

@@ -1,12 +1,12 @@
+import { describeOwners } from '../../course/ownership';
 import { REFERENCE } from '../../heap/reference';
 import { loadParser } from '../../interpreter';
 import { compareWithReference } from '../engine/departure';
-import { type LearnerScript, loadLearner } from '../engine/learner';
-import { replay } from '../engine/replay';
-import { type Printed, type Reply, type Request, THE_END } from '../protocol';
+import { loadLearner } from '../engine/learner';
+import { type Audience, replay } from '../engine/replay';
+import { type Reply, type Request, THE_END } from '../protocol';
 
-declare function importScripts(url: string): void;
-declare const heapKataLearner: LearnerScript;
+const NOTHING_FINISHED = 'None of your chapters is finished yet, so this ran on the reference.';
 
 async function download(name: string): Promise<Uint8Array> {
   const response = await fetch(name);
@@ -24,21 +24,21 @@ function reply(message: Reply): void {
 
 async function answer(request: Request): Promise<void> {
   const isWholeRun = request.target.step === THE_END.step;
-  // A whole run takes up the learner's latest edits. Stepping stays on the code that it ran.
-  if (request.learner && (isWholeRun || typeof heapKataLearner === 'undefined')) {
-    importScripts('learner.js');
-  }
-  const learner = request.learner ? loadLearner(heapKataLearner) : undefined;
+  const learner = request.learner === undefined ? undefined : loadLearner(request.learner);
   const machine = { parser: await parser, choice: learner?.choice ?? REFERENCE };
-  const send = (output: Printed[]): void => reply({ kind: 'output', output });
-  reply({ kind: 'scene', scene: replay(machine, request, isWholeRun ? send : undefined) });
+  const audience: Audience = {
+    output: isWholeRun ? (output): void => reply({ kind: 'output', output }) : undefined,
+    scene: (scene) => reply({ kind: 'scene', scene }),
+  };
+  reply({ kind: 'scene', scene: replay(machine, request, audience) });
 
   if (learner === undefined || !isWholeRun) return;
+  if (learner.chapters.length === 0) {
+    return reply({ kind: 'verdict', verdict: { summary: NOTHING_FINISHED } });
+  }
   const verdict = compareWithReference(machine, request.setting);
-  reply({
-    kind: 'verdict',
-    verdict: { ...verdict, summary: `${learner.owners} ${verdict.summary}` },
-  });
+  const summary = `${describeOwners(learner.chapters)} ${verdict.summary}`;
+  reply({ kind: 'verdict', verdict: { ...verdict, summary } });
 }
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {

@@ -4,8 +4,8 @@ import { observe } from '../../heap/observe';
 import { REFERENCE } from '../../heap/reference';
 import type { Setting } from '../link';
 import type { Verdict } from '../protocol';
+import { explain, type Machine, prepare } from './machine';
 import { count, narrate } from './narration';
-import { explain, type Machine, prepare } from './replay';
 import { runInSteps, type Running, type Step } from './steps';
 
 const MOST_EVENTS = 400_000;

@@ -1,23 +1,25 @@
 import * as given from '#given';
+import type { Chapter } from '../../course/chapter';
 import { chapterById, codeFilesOf } from '../../course/lookup';
-import { ChapterError, choiceOf, describeOwners } from '../../course/ownership';
+import { choiceOf } from '../../course/ownership';
 import type { Choice } from '../../heap/reference';
 
-/**
- * What `learner.js` sets `heapKataLearner` to. It is handed the worker's own `#given`, and gives
- * what each file of each finished chapter exports, or why they cannot be used.
- */
-export type LearnerScript = (require: () => object) => Record<string, object[]> | string;
+/** Chromium writes a frame as `Pools.free (learner.js:…`, and the others as `free@learner.js:…`. */
+const LEARNERS_FRAME = /([\w.$]+)(?: \(|@)learner\.js:/;
 
-export function loadLearner(script: LearnerScript): { choice: Choice; owners: string } {
-  const files = script(() => given);
-  if (typeof files === 'string') throw new ChapterError(files);
+/** Runs the script that `learnerBundle` makes, on this worker's own `#given`. */
+export function loadLearner(script: string): { choice: Choice; chapters: Chapter[] } {
+  const module = { exports: {} as Record<string, object[]> };
+  const body = `'use strict';\n${script}\n//# sourceURL=learner.js`;
+  new Function('module', 'require', body)(module, () => given);
+  const files = module.exports;
   const chapters = Object.keys(files).map(chapterById);
-  return {
-    choice: choiceOf(
-      chapters,
-      (chapter, file) => files[chapter.id][codeFilesOf(chapter).indexOf(file)],
-    ),
-    owners: describeOwners(chapters),
-  };
+  const load = (chapter: Chapter, file: string): object =>
+    files[chapter.id][codeFilesOf(chapter).indexOf(file)];
+  return { choice: choiceOf(chapters, load), chapters };
+}
+
+/** The learner's function that was running when an error was thrown, if any was. */
+export function learnersFunctionIn(error: unknown): string | undefined {
+  return error instanceof Error ? LEARNERS_FRAME.exec(error.stack ?? '')?.[1] : undefined;
 }
