@@ -89,7 +89,7 @@ export function boot(
     ...programServices(rt),
     errorType: (name) => errorType(rt, name),
     importModule: (name) => importModule(rt, name),
-    reportIgnored: (thrown, culprit) => reportIgnored(rt, thrown, culprit),
+    reportIgnored: (...report) => reportIgnored(rt, ...report),
   };
   heap.host.equal = (stored, wanted): boolean => equal(rt, stored, wanted);
   heap.host.isString = (key): boolean => key.type === rt.types.str;

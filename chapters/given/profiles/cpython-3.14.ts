@@ -160,7 +160,7 @@ export const CPYTHON_3_14: Profile = {
     messages: {
       ...CPYTHON_3_9.machine.messages,
       emptyExtreme: (builtin) => `${builtin}() iterable argument is empty`,
-      ignored: (activity, culprit) => `Exception ignored while ${activity} ${culprit}:`,
+      ignored: (activity, culprit) => `Exception ignored ${activity} ${culprit}:`,
       immutableType: (type, attribute) =>
         `cannot set '${attribute}' attribute of immutable type '${type}'`,
       inconsistentOrder: (bases) =>

@@ -15,6 +15,9 @@ interface Stretch {
   readonly ints: UnreadInts;
 }
 
+/** V8 aborts the process when an array grows much longer than this. */
+export const MOST_RECORDS = 2 ** 26;
+
 /** Below one record in so many slots, listing the records is quicker than trying each slot. */
 const SPARSE = 32;
 
@@ -47,6 +50,7 @@ export class Slots {
   }
 
   push(item: HeapObject): void {
+    this.checkRoom(1);
     // An empty array would grow to 17 places, and many lists never hold a second item.
     if (this.length === 0) this.items = [item];
     else this.items[this.length] = item;
@@ -62,6 +66,7 @@ export class Slots {
 
   /** Replaces `count` items from `start` with `added`, and returns those that it took out. */
   splice(start: number, count: number, added: readonly HeapObject[] = []): HeapObject[] {
+    this.checkRoom(added.length - count);
     if (this.stretches !== null) {
       // Whatever moves is read first, so an unread int never leaves its slot.
       const tail = this.cutOff(start);
@@ -104,6 +109,11 @@ export class Slots {
       end = index;
     }
     this.release(0, end);
+  }
+
+  private checkRoom(added: number): void {
+    if (this.length - this.holes + added > MOST_RECORDS)
+      throw new RangeError('Too many items for one list.');
   }
 
   private read(index: number): HeapObject {

@@ -100,7 +100,8 @@ export class ClassicDicts implements Dicts {
       const entry = entries[slot];
       if (entry?.key === key) return slot;
       if (entry?.fullHash === fullHash) {
-        const equal = this.heap.host.equal(entry.key, key);
+        // `==` can run any code, which may take the key out of the dict.
+        const equal = this.isEqual(entry.key, key);
         const changed = dict.body.entries !== entries || entries[slot] !== entry;
         if (changed) return this.find(dict, key, hash, fullHash);
         if (equal) return slot;
@@ -108,6 +109,16 @@ export class ClassicDicts implements Dicts {
       slot = (slot * 5 + low + 1) & (indices.length - 1);
     }
     return -1;
+  }
+
+  private isEqual(stored: HeapObject, wanted: HeapObject): boolean {
+    const { counts, host } = this.heap;
+    counts.incref(stored);
+    try {
+      return host.equal(stored, wanted);
+    } finally {
+      counts.decref(stored);
+    }
   }
 
   resize(dict: DictObject, minimumSlots: number): void {

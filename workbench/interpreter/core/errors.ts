@@ -108,13 +108,24 @@ export function swallow(rt: Runtime, thrown: unknown, name: string): void {
   discard(rt, thrown);
 }
 
+/** What was going on when an error had nowhere to go, in the words of the report. */
+export type Activity =
+  | `while calling ${'deallocator' | 'weakref callback' | 'GC callback'}`
+  | 'while closing generator'
+  | 'in atexit callback';
+
 /** Runs code whose exceptions have nowhere to go, such as a finalizer or a callback. */
-export function ignoringErrors(rt: Runtime, culprit: PyObject, run: () => void): void {
+export function ignoringErrors(
+  rt: Runtime,
+  activity: Activity,
+  culprit: PyObject,
+  run: () => void,
+): void {
   try {
     run();
   } catch (thrown) {
     if (!(thrown instanceof Raised)) throw thrown;
-    rt.services.reportIgnored(thrown, culprit);
+    rt.services.reportIgnored(thrown, activity, culprit);
   }
 }
 

@@ -2,7 +2,7 @@ import { Container, type DictObject, HeapObject, type Profile, type RefCounts } 
 import type { AssembledHeap } from '../../heap/assemble';
 import { identityOf } from '../../heap/tracing/managed';
 import type { Frame } from '../machine/frame';
-import type { Raised } from './errors';
+import type { Activity, Raised } from './errors';
 import type { Packing } from './packing';
 import type { StringObject } from './strings';
 import { emptyType, type PyObject, type PyType } from './types';
@@ -63,7 +63,7 @@ export interface Services {
   /** A line of the program, for a traceback. */
   sourceLine(fileName: string, line: number): string | undefined;
   /** Prints "Exception ignored in…" for an error that has nowhere to go, and drops the error. */
-  reportIgnored(raised: Raised, culprit: PyObject): void;
+  reportIgnored(raised: Raised, activity: Activity, culprit: PyObject): void;
   /** Writes a native string to the process's own streams, whatever `sys.stdout` has become. */
   write(stream: 'stdout' | 'stderr', text: string): void;
 }

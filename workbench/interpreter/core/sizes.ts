@@ -1,11 +1,9 @@
 // JavaScript's arrays, strings, maps and bigints run out before the modelled memory does.
-import { MEMORY_LIMIT, POINTER_SIZE } from '#given';
+import { MEMORY_LIMIT, MOST_RECORDS, POINTER_SIZE } from '#given';
 import { error, unsupported } from './errors';
 import type { Runtime } from './runtime';
 
-/** V8 aborts the process when an array grows much longer than this. */
-const MOST_ITEMS = 2 ** 26;
-const TOO_MANY_ITEMS = `a container of more than ${MOST_ITEMS} items`;
+const TOO_MANY_ITEMS = `a container of more than ${MOST_RECORDS} items`;
 
 export const HUGE_STRING = 'the contents of a string of 500 million characters or more';
 
@@ -19,7 +17,7 @@ const COMPLAINTS = [
 /** Call it before making an array whose length the program has chosen. Returns `count`. */
 export function withRoomFor(rt: Runtime, count: number, itemSize = POINTER_SIZE): number {
   if (count * itemSize >= MEMORY_LIMIT) throw error(rt, 'MemoryError');
-  if (count > MOST_ITEMS) throw unsupported(TOO_MANY_ITEMS);
+  if (count > MOST_RECORDS) throw unsupported(TOO_MANY_ITEMS);
   return count;
 }
 

@@ -10,6 +10,7 @@ import { lengthOf, repr, str, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { listOfOwned } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
+import { withRoomFor } from '../core/sizes';
 import { fitSlice, isSlice } from '../core/slices';
 import { type PyObject, type PyType, typeOf } from '../core/types';
 import { filled, typesByName } from '../objects/library';
@@ -19,7 +20,6 @@ const ITEM_SIZES = new Map(
   Object.entries({ b: 1, B: 1, h: 2, H: 2, i: 4, I: 4, l: 8, L: 8, q: 8, Q: 8, f: 4, d: 8 }),
 );
 const SIGNATURE = new NativeSignature('array(typecode, initializer?)');
-const LONGEST_ARRAY = 2 ** 26;
 
 /** Numbers without objects, in one block that grows more sparingly than a list's. */
 interface ArrayBody {
@@ -76,7 +76,7 @@ function fromItem(rt: Runtime, body: ArrayBody, item: number | bigint): PyObject
 }
 
 function append(rt: Runtime, { body }: ArrayObject, value: PyObject): void {
-  const length = body.items.push(toItem(rt, body, value));
+  const length = withRoomFor(rt, body.items.push(toItem(rt, body, value)));
   if (length > body.capacity) reserve(rt, body, length + (length >> 4) + (length <= 8 ? 3 : 7));
 }
 
@@ -111,11 +111,12 @@ const arrayType = builtinType<ArrayBody>((rt) => {
       void (body.address !== NO_ADDRESS && rt.heap.allocator.free(body.address)),
     construct(type, args, keywords): PyObject {
       const [code, values]: readonly (PyObject | undefined)[] = SIGNATURE.bind(rt, args, keywords);
+      const letter = str(rt, code!);
       const known = values && storedItems(rt, values);
       const made = newArray(
         rt,
         type,
-        str(rt, code!),
+        letter,
         (body) => known?.map((item) => toItem(rt, body, item)) ?? [],
       );
       return filled(rt, made, () => void (values && !known && extend(rt, made, values)));
@@ -133,9 +134,8 @@ const arrayType = builtinType<ArrayBody>((rt) => {
     binary(self, other, operator): PyObject | undefined {
       if (operator === '+') throw unsupported('joining arrays');
       if (operator !== '*' || !isInt(rt, other)) return undefined;
-      const { code, items } = self.body;
-      const length = items.length * toIndex(rt, other);
-      if (length > LONGEST_ARRAY) throw unsupported('an array of more than 2**26 items');
+      const { code, items, itemSize } = self.body;
+      const length = withRoomFor(rt, items.length * toIndex(rt, other), itemSize);
       return newArray(rt, typeOf(self), code, () =>
         Array.from({ length }, (_, i) => items[i % items.length]),
       );

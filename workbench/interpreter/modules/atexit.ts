@@ -27,7 +27,9 @@ export const atexitModule: ModuleDefinition = (rt) => {
           if (!waiting.delete(held)) return;
           // Python 2 keeps a handler in a local variable, which the next one replaces.
           if (rt.profile.machine.wipesGlobalsAtExit) rt.dropAll(rt.afterExitHandlers.splice(0));
-          ignoringErrors(rt, callback, () => rt.drop(call(rt, callback, args, keywords)));
+          ignoringErrors(rt, 'in atexit callback', callback, () =>
+            rt.drop(call(rt, callback, args, keywords)),
+          );
           rt.afterExitHandlers.push(...held);
         });
         return rt.own(callback);

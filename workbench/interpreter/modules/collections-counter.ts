@@ -1,14 +1,14 @@
 import type { DictObject } from '#given';
 import { callMethod, getAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
-import { dictDiscard, dictEntries, dictGet, isDict, newDict, dictSet } from '../core/dicts';
+import { dictDiscard, dictGet, dictSet, forEachEntry, isDict, newDict } from '../core/dicts';
 import { unsupported } from '../core/errors';
-import { forEach, iterate } from '../core/iteration';
+import { forEach } from '../core/iteration';
 import { newInt } from '../core/numbers';
 import { binary, compare } from '../core/operators';
 import { getItem, repr, setItem, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { listOfOwned, newList, newTuple } from '../core/sequences';
+import { listOfOwned, newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import {
   type Arguments,
@@ -16,11 +16,12 @@ import {
   type Keywords,
   type PyObject,
   type PyType,
+  typeName,
   typeOf,
 } from '../core/types';
 import { updateDict } from '../objects/dict';
 import { mergeSort } from '../objects/list-merge-sort';
-import { withLocals } from './python-written';
+import { imported, type Keep, keptEntries, type Pair, withLocals } from './python-written';
 import { libraryClass, type Methods } from './weakref/library-class';
 
 /** Makes an owned count out of two borrowed ones. */
@@ -45,18 +46,24 @@ export function counterType(rt: Runtime): PyType {
       'copy()': copy,
       'most_common(n=)'(self, limit = rt.none): PyObject {
         const count = limit === rt.none ? Infinity : Math.max(0, toIndex(rt, limit));
-        const pairs = ranked(rt, self).slice(0, count);
-        return listOfOwned(
-          rt,
-          pairs.map(({ key, value }) => newTuple(rt, [key, value])),
-        );
+        return withLocals(rt, (keep) => {
+          const pairs = ranked(rt, keep, self).slice(0, count);
+          return listOfOwned(
+            rt,
+            pairs.map(({ key, value }) => newTuple(rt, [key, value])),
+          );
+        });
       },
-      'elements()'(self): PyObject {
-        const repeated = dictEntries(self as DictObject).flatMap(({ key, value }) =>
-          Array.from({ length: toIndex(rt, value) }, () => key),
-        );
-        return rt.consume(newList(rt, repeated), (list) => iterate(rt, list));
-      },
+      'elements()': (self) =>
+        withLocals(rt, (keep) => {
+          const [chain, repeat] = ['chain', 'repeat'].map((name) =>
+            keep(imported(rt, 'itertools', name)),
+          );
+          const runs = keptEntries(rt, keep, self as DictObject).map(({ key, value }) =>
+            keep(call(rt, repeat, [key, value])),
+          );
+          return call(rt, chain, runs);
+        }),
       ...(classes.countersAreMultisets && multisetMethods(rt)),
       ...operators(rt),
     },
@@ -76,8 +83,8 @@ function multisetMethods(rt: Runtime): Methods {
       ),
     '__eq__(other)': (self, other) =>
       isInstance(other, rt.once(counterType))
-        ? keysOf(rt, self, other).every((key) =>
-            withLocals(rt, (keep) =>
+        ? withLocals(rt, (keep) =>
+            keysOf(rt, keep, self, other).every((key) =>
               compare(rt, keep(getItem(rt, self, key)), keep(getItem(rt, other, key)), '=='),
             ),
           )
@@ -86,12 +93,16 @@ function multisetMethods(rt: Runtime): Methods {
   };
 }
 
-function ranked(rt: Runtime, self: PyObject): { key: PyObject; value: PyObject }[] {
-  return mergeSort(dictEntries(self as DictObject), (a, b) => compare(rt, b.value, a.value, '<'));
+function ranked(rt: Runtime, keep: Keep, self: PyObject): Pair[] {
+  return mergeSort(keptEntries(rt, keep, self as DictObject), (a, b) =>
+    compare(rt, b.value, a.value, '<'),
+  );
 }
 
 function show(rt: Runtime, self: PyObject): string {
-  const items = ranked(rt, self).map(({ key, value }) => `${repr(rt, key)}: ${repr(rt, value)}`);
+  const items = withLocals(rt, (keep) =>
+    ranked(rt, keep, self).map(({ key, value }) => `${repr(rt, key)}: ${repr(rt, value)}`),
+  );
   return `${typeOf(self).name}(${items.length === 0 ? '' : `{${items.join(', ')}}`})`;
 }
 
@@ -111,7 +122,7 @@ function tally(
   if (isDict(rt, source)) {
     if (sign === '+' && (self as DictObject).body.used === 0)
       updateDict(rt, self as DictObject, source);
-    else for (const { key, value } of dictEntries(source)) add(key, value);
+    else forEachEntry(rt, source, add);
   } else if (source !== rt.none) {
     rt.consume(newInt(rt, 1), (one) => forEach(rt, source, (key) => add(key, one)));
   }
@@ -119,9 +130,10 @@ function tally(
 }
 
 /** The keys of two counters, borrowed, each once. */
-function keysOf(rt: Runtime, self: PyObject, other: PyObject): PyObject[] {
+function keysOf(rt: Runtime, keep: Keep, self: PyObject, other: PyObject): PyObject[] {
+  if (!isDict(rt, other)) throw unsupported(`combining a Counter with a ${typeName(other)}`);
   const [mine, theirs] = [self, other].map((it) =>
-    dictEntries(it as DictObject).map(({ key }) => key),
+    keptEntries(rt, keep, it as DictObject).map(({ key }) => key),
   );
   return [...mine, ...theirs.filter((key) => dictGet(rt, self as DictObject, key) === null)];
 }
@@ -156,7 +168,7 @@ function operators(rt: Runtime): Methods {
 function combined(rt: Runtime, self: PyObject, other: PyObject, combine: Combine): DictObject {
   return withLocals(rt, (keep) => {
     const [counts, zero] = [keep(newDict(rt)), keep(newInt(rt, 0))];
-    for (const key of keysOf(rt, self, other)) {
+    for (const key of keysOf(rt, keep, self, other)) {
       const count = keep(combine(keep(getItem(rt, self, key)), keep(getItem(rt, other, key))));
       if (compare(rt, count, zero, '>')) dictSet(rt, counts, key, count);
     }

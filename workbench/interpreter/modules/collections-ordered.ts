@@ -28,6 +28,7 @@ import { viewType } from '../objects/dict-views';
 import { filled } from '../objects/library';
 import { appendPart } from '../objects/list-extend';
 import { newTrackedTuple } from '../objects/tuple';
+import { keptEntries, withLocals } from './python-written';
 
 // CPython keeps the order in a linked list beside the dict. Here the dict's own order serves.
 
@@ -133,8 +134,13 @@ export function updateByItems(
 }
 
 function sameOrder(rt: Runtime, left: DictObject, right: DictObject): boolean {
-  const others = dictEntries(right);
-  return dictEntries(left).every(({ key }, index) => equal(rt, key, others[index].key));
+  return withLocals(rt, (keep) => {
+    const [mine, theirs] = [left, right].map((dict) => keptEntries(rt, keep, dict));
+    return (
+      mine.length === theirs.length &&
+      mine.every(({ key }, index) => equal(rt, key, theirs[index].key))
+    );
+  });
 }
 
 function showItems(rt: Runtime, self: DictObject): string {

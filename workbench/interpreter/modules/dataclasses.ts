@@ -1,16 +1,18 @@
 import { getAttribute, ownMember, setAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
-import { dictDelete, dictEntries, giveByName, isDict, newDict } from '../core/dicts';
+import { dictDelete, giveByName, isDict, newDict } from '../core/dicts';
 import { typeError, unsupported } from '../core/errors';
 import { withItems } from '../core/iteration';
 import type { ModuleDefinition } from '../core/modules';
 import { isTrue } from '../core/operators';
+import { guardRecursion } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import { nameObject, newStr } from '../core/strings';
 import {
   type Arguments,
   isTypeObject,
+  isUserClass,
   type Keywords,
   type PyObject,
   type TypeObject,
@@ -21,7 +23,7 @@ import { offers } from '../objects/library';
 import { deepCopy } from './copy';
 import { collectFields, fieldsOf, missing, newField, requireFields } from './dataclasses-fields';
 import { frozenError, newInitializer, sharedMethods } from './dataclasses-methods';
-import { refuseOptions, withLocals } from './python-written';
+import { keptEntries, refuseOptions, withLocals } from './python-written';
 import { giveAttribute, newClosure } from './weakref/library-class';
 
 const USUAL = {
@@ -78,7 +80,8 @@ function readOptions(rt: Runtime, named: Map<string, PyObject>): Options {
 }
 
 function makeDataclass(rt: Runtime, target: PyObject, options: Options): PyObject {
-  if (!isTypeObject(target)) throw unsupported('dataclass on anything but a class');
+  if (!isTypeObject(target) || !isUserClass(target.body))
+    throw unsupported("dataclass on anything but a program's class");
   const lacks = (name: string): boolean => ownMember(rt, target.body, name) === null;
   const add = (...names: string[]): void =>
     names
@@ -134,7 +137,8 @@ function replace(rt: Runtime, args: Arguments, keywords: Keywords): PyObject {
 function asPlainData(rt: Runtime, object: PyObject): PyObject {
   const { list, tuple } = rt.types;
   return withLocals(rt, (keep) => {
-    const plain = (part: PyObject): PyObject => keep(asPlainData(rt, part));
+    const plain = (part: PyObject): PyObject =>
+      keep(guardRecursion(rt, '', () => asPlainData(rt, part)));
     const fields = isTypeObject(object) ? null : fieldsOf(rt, object);
     if (fields !== null)
       return dictOfPairs(
@@ -147,7 +151,7 @@ function asPlainData(rt: Runtime, object: PyObject): PyObject {
     if (object.type === rt.types.dict && isDict(rt, object))
       return dictOfPairs(
         rt,
-        dictEntries(object).flatMap(({ key, value }) => [plain(key), plain(value)]),
+        keptEntries(rt, keep, object).flatMap(({ key, value }) => [plain(key), plain(value)]),
       );
     if (object.type === list || object.type === tuple)
       return withItems(rt, object, (items) =>

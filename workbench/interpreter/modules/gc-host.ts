@@ -52,7 +52,9 @@ function notify(
   // A callback may change the list.
   for (let index = 0; index < callbacks.body.slots.length; index++) {
     rt.consume(rt.own(callbacks.body.slots.get(index)), (callback) =>
-      ignoringErrors(rt, callback, () => callAndDrop(rt, callback, args)),
+      ignoringErrors(rt, 'while calling GC callback', callback, () =>
+        callAndDrop(rt, callback, args),
+      ),
     );
   }
   rt.dropAll(args);

@@ -7,6 +7,7 @@ import type { ModuleDefinition } from '../core/modules';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
+import { withRoomFor } from '../core/sizes';
 import { isText, newText } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
 import { typesByName } from '../objects/library';
@@ -20,8 +21,9 @@ class TextBuffer {
   position = 0;
   closed = false;
 
-  write(text: string): number {
+  write(rt: Runtime, text: string): number {
     const start = this.position;
+    if (text !== '') withRoomFor(rt, start + text.length);
     for (const character of text) {
       while (this.characters.length < this.position) this.characters.push('\0');
       this.characters[this.position++] = character;
@@ -73,9 +75,9 @@ const stringIoType = containerType<TextBuffer>((rt) => ({
   members: () => ({
     attributes: { closed: ({ body }) => body.closed },
     methods: {
-      'write(text)': (self, text) => opened(rt, self).write(textOf(rt, text)),
+      'write(text)': (self, text) => opened(rt, self).write(rt, textOf(rt, text)),
       'writelines(lines)': (self, lines) =>
-        void forEach(rt, lines, (line) => void opened(rt, self).write(textOf(rt, line))),
+        void forEach(rt, lines, (line) => void opened(rt, self).write(rt, textOf(rt, line))),
       'readlines()': (self) => listFrom(rt, self),
       'getvalue()': (self) => newText(rt, opened(rt, self).characters.join('')),
       'read(size?)'(self, size = rt.none): PyObject {

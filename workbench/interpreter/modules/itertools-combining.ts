@@ -6,6 +6,7 @@ import { replaceField, valueError } from '../core/errors';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
+import { withRoomFor } from '../core/sizes';
 import { type PyObject, typeOf } from '../core/types';
 import { buildTuple, nextTuple } from '../objects/iterators-tuples';
 import { constructedBy, libraryType, unlessNone } from '../objects/library';
@@ -27,16 +28,18 @@ interface ChoosingBody {
 type Rule = (index: number, chosen: readonly number[]) => boolean;
 
 /** Every way to take an item from each pool, in order, that the rule allows. */
-function* choose(
-  pools: readonly (readonly PyObject[])[],
-  allows: Rule,
-  chosen: number[] = [],
-): Generator<PyObject[]> {
-  if (chosen.length === pools.length) yield chosen.map((index, place) => pools[place][index]);
-  else {
-    for (const index of pools[chosen.length].keys()) {
-      if (allows(index, chosen)) yield* choose(pools, allows, [...chosen, index]);
-    }
+function* choose(pools: readonly (readonly PyObject[])[], allows: Rule): Generator<PyObject[]> {
+  const chosen: number[] = [];
+  for (let index = 0; ;) {
+    const pool = pools.at(chosen.length);
+    if (pool === undefined) yield chosen.map((at, place) => pools[place][at]);
+    if (index >= (pool?.length ?? 0)) {
+      if (chosen.length === 0) return;
+      index = chosen.pop()! + 1;
+    } else if (allows(index, chosen)) {
+      chosen.push(index);
+      index = 0;
+    } else index += 1;
   }
 }
 
@@ -103,6 +106,7 @@ function takingType(
       const given = unlessNone(rt, length);
       const wanted = given && toIndex(rt, given);
       if (wanted !== null && wanted < 0) throw valueError(rt, 'r must be non-negative');
+      if (wanted !== null) withRoomFor(rt, wanted);
       const pool = toTuple(rt, iterable);
       const [n, r] = [pool.body.length, wanted ?? pool.body.length];
       const choices = choose(

@@ -1,17 +1,18 @@
 import { callMethod } from '../core/attributes';
-import { dictEntries, isDict } from '../core/dicts';
+import { isDict } from '../core/dicts';
 import { swallow, unsupported } from '../core/errors';
 import { storedItems } from '../core/iteration';
 import type { ModuleDefinition } from '../core/modules';
 import { compare } from '../core/operators';
 import { repr, toIndex } from '../core/protocols';
+import { guardRecursion } from '../core/recursion';
 import { idOf, type Runtime } from '../core/runtime';
 import { newStr } from '../core/strings';
 import { isTypeObject, isUserClass, type PyObject, typeName, typeOf } from '../core/types';
 import { mergeSort } from '../objects/list-merge-sort';
 import { withFile } from '../objects/stream';
 import { fieldsOf } from './dataclasses-fields';
-import { refuseOptions } from './python-written';
+import { type Keep, keptEntries, refuseOptions, withLocals } from './python-written';
 
 const USUAL_WIDTH = 80;
 const OPTIONS = 'indent=, width=, depth=, *, compact=, sort_dicts=';
@@ -21,7 +22,7 @@ export const pprintModule: ModuleDefinition = (rt) => {
     const [indent, width, depth, compact, sort_dicts] = options;
     refuseOptions('pprint', { indent, depth, compact, sort_dicts });
     const room = width === undefined ? USUAL_WIDTH : toIndex(rt, width);
-    return layOut(rt, describe(rt, object, new Set()), room, 0, 0);
+    return withLocals(rt, (keep) => layOut(rt, describe(rt, keep, object, new Set()), room, 0, 0));
   };
   return {
     functions: {
@@ -49,17 +50,18 @@ interface Item {
   readonly shape: Shape;
 }
 
-function describe(rt: Runtime, object: PyObject, outer: Set<PyObject>): Shape {
-  const stored = storedItems(rt, object);
+function describe(rt: Runtime, keep: Keep, object: PyObject, outer: Set<PyObject>): Shape {
+  const stored = storedItems(rt, object)?.map((item) => keep(rt.own(item)));
   const isPlainDict = object.type === rt.types.dict && isDict(rt, object);
-  if (stored === null && !isPlainDict) return { object, line: repr(rt, object) };
+  if (stored === undefined && !isPlainDict) return { object, line: repr(rt, object) };
   if (outer.has(object))
     return { object, line: `<Recursion on ${typeName(object)} with id=${idOf(object)}>` };
 
-  const inner = (part: PyObject): Shape => describe(rt, part, outer);
+  const inner = (part: PyObject): Shape =>
+    guardRecursion(rt, '', () => describe(rt, keep, part, outer));
   outer.add(object);
   const items = isPlainDict
-    ? mergeSort(dictEntries(object), (a, b) => isBefore(rt, a.key, b.key)).map(
+    ? mergeSort(keptEntries(rt, keep, object), (a, b) => isBefore(rt, a.key, b.key)).map(
         ({ key, value }) => ({
           label: `${inner(key).line}: `,
           shape: inner(value),

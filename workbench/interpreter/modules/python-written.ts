@@ -1,7 +1,7 @@
-import type { DictObject } from '#given';
+import type { DictObject, Entry } from '#given';
 import { findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
-import { giveByName, newDict } from '../core/dicts';
+import { dictEntries, giveByName, newDict } from '../core/dicts';
 import { unsupported } from '../core/errors';
 import { staticFunction, type VariadicFunction } from '../core/natives';
 import { isTrue } from '../core/operators';
@@ -17,6 +17,8 @@ import { libraryClass } from './weakref/library-class';
 /** Takes over an owned object, and lends it back. */
 export type Keep = <Kept extends PyObject | null>(owned: Kept) => Kept;
 
+export type Pair = Pick<Entry, 'key' | 'value'>;
+
 /** Runs code that keeps objects as a Python function keeps its locals: until it ends. */
 export function withLocals<Value>(rt: Runtime, run: (keep: Keep) => Value): Value {
   const locals: (PyObject | null)[] = [];
@@ -28,6 +30,14 @@ export function withLocals<Value>(rt: Runtime, run: (keep: Keep) => Value): Valu
   } finally {
     rt.dropAll(locals);
   }
+}
+
+/** A dict's entries as they are now. They stay alive even if Python code changes the dict. */
+export function keptEntries(rt: Runtime, keep: Keep, dict: DictObject): Pair[] {
+  return dictEntries(dict).map(({ key, value }) => ({
+    key: keep(rt.own(key)),
+    value: keep(rt.own(value)),
+  }));
 }
 
 /** `getattr(object, name, None)`, owned or null. It refuses a name that only the model lacks. */

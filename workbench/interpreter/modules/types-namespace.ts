@@ -1,6 +1,5 @@
 import { newContainer } from '../core/allocation';
 import { containerType } from '../core/define';
-import { dictEntries } from '../core/dicts';
 import { typeError } from '../core/errors';
 import { instanceDict } from '../core/instances';
 import { compare } from '../core/operators';
@@ -10,6 +9,7 @@ import type { TypeDefinition } from '../core/define';
 import { updateFromArguments } from '../objects/dict-merge';
 import { filled } from '../objects/library';
 import { compareCodePoints } from '../text/code-points';
+import { keptEntries, withLocals } from './python-written';
 
 export const namespaceType: TypeDefinition = containerType<null>((rt) => ({
   name: 'SimpleNamespace',
@@ -26,14 +26,16 @@ export const namespaceType: TypeDefinition = containerType<null>((rt) => ({
   },
   repr(self): string {
     const title = isUserClass(typeOf(self)) ? typeOf(self).name : 'namespace';
-    return showOnce(rt, self, `${title}(...)`, () => {
-      const items = dictEntries(instanceDict(rt, self)).map(
-        ({ key, value }): [string, PyObject] => [str(rt, key), value],
-      );
-      if (rt.profile.library.classes.sortsNamespaces)
-        items.sort(([a], [b]) => compareCodePoints(a, b));
-      return `${title}(${items.map(([name, value]) => `${name}=${repr(rt, value)}`).join(', ')})`;
-    });
+    return showOnce(rt, self, `${title}(...)`, () =>
+      withLocals(rt, (keep) => {
+        const items = keptEntries(rt, keep, instanceDict(rt, self)).map(
+          ({ key, value }): [string, PyObject] => [str(rt, key), value],
+        );
+        if (rt.profile.library.classes.sortsNamespaces)
+          items.sort(([a], [b]) => compareCodePoints(a, b));
+        return `${title}(${items.map(([name, value]) => `${name}=${repr(rt, value)}`).join(', ')})`;
+      }),
+    );
   },
   compare(self, other, operator): boolean | undefined {
     if (!isInstance(other, rt.once(namespaceType)) || (operator !== '==' && operator !== '!='))

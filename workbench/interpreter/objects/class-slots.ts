@@ -238,6 +238,8 @@ function runDel(rt: Runtime, self: PyObject): void {
   if (member === null) return;
   const isPlain = member.type === rt.types.function && rt.profile.machine.sparesBoundMethods;
   rt.consume(isPlain ? rt.own(member) : bind(rt, member, self, type), (del) => {
-    ignoringErrors(rt, del, () => rt.drop(call(rt, del, isPlain ? [self] : [])));
+    ignoringErrors(rt, 'while calling deallocator', del, () =>
+      rt.drop(call(rt, del, isPlain ? [self] : [])),
+    );
   });
 }

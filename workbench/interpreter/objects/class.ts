@@ -46,6 +46,8 @@ export function createClass(
   type.subclassable = true;
   type.isClassic = metatype === rt.types.classicClass;
   type.bases = given.length > 0 || type.isClassic ? given : [rt.types.object];
+  if (!type.isClassic && type.bases.every((base) => base.isClassic))
+    throw typeError(rt, "a new-style class can't have only classic bases");
   type.mro = type.isClassic ? [...depthFirst(type), rt.types.classicInstance] : linearize(rt, type);
   const base = type.isClassic ? rt.types.classicInstance : bestBase(rt, type.bases);
 

@@ -7,6 +7,7 @@ import { guardRecursion } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple, newList, newTuple, type SliceBody, tupleOfOwned } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
+import { withRoomFor } from '../core/sizes';
 import { fitSlice, isSlice } from '../core/slices';
 import { type PyObject, typeOf } from '../core/types';
 import { hashTuple } from '../numeric/hash';
@@ -102,7 +103,7 @@ export function tupleFrom(rt: Runtime, iterable: PyObject): TupleObject {
   let list: PyObject | null = null;
   try {
     forEach(rt, iterable, (item) => {
-      if (items.push(rt.own(item)) === ITEMS_THAT_NEED_A_LIST) list = newList(rt);
+      if (withRoomFor(rt, items.push(rt.own(item))) === ITEMS_THAT_NEED_A_LIST) list = newList(rt);
     });
     return newTrackedTuple(rt, items);
   } finally {
@@ -117,7 +118,7 @@ function tupleByGuessing(rt: Runtime, iterable: PyObject): TupleObject {
     const items: PyObject[] = [];
     const fill = (): void => {
       for (let item = next(rt, iterator); item !== null; item = next(rt, iterator))
-        items.push(item);
+        withRoomFor(rt, items.push(item));
     };
     // A tracing collector cannot resize an object.
     if (guess === 0 || rt.heap.collector !== 'cpython') {

@@ -74,7 +74,9 @@ function connectWeakRefs(rt: Runtime): void {
   const { host, weakrefs } = rt.heap;
   rt.types.generator.losesWeakRefsFirst = true;
   host.call = (callback, reference): void =>
-    ignoringErrors(rt, callback, () => callAndDrop(rt, callback, [reference]));
+    ignoringErrors(rt, 'while calling weakref callback', callback, () =>
+      callAndDrop(rt, callback, [reference]),
+    );
   // CPython gathers the references and their callbacks in a tuple, which `gc.get_count` shows.
   host.withScratch = (object, clearAll): void => {
     const references = weakrefs.referencesTo(object);

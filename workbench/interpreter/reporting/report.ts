@@ -1,10 +1,9 @@
-import { discard, exceptionOf, isError, type Raised } from '../core/errors';
+import { type Activity, discard, exceptionOf, isError, type Raised } from '../core/errors';
 import { isInt } from '../core/numbers';
 import { repr, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newStr } from '../core/strings';
 import type { PyObject } from '../core/types';
-import type { FunctionBody } from '../machine/bodies';
 import { withFile, writeTo } from '../objects/stream';
 import { runExceptHook, runUnraisableHook } from './hooks';
 import {
@@ -24,10 +23,15 @@ function complain(rt: Runtime, text: string): void {
 }
 
 /** Reports an exception from a finalizer or callback, which has no caller to go to, and drops it. */
-export function reportIgnored(rt: Runtime, thrown: Raised, culprit: PyObject): void {
+export function reportIgnored(
+  rt: Runtime,
+  thrown: Raised,
+  activity: Activity,
+  culprit: PyObject,
+): void {
   const where = safeText(rt, () => repr(rt, culprit)) ?? '<object repr() failed>';
   const { python3Exceptions, messages } = rt.profile.machine;
-  const heading = messages.ignored(activityOf(rt, culprit), where);
+  const heading = messages.ignored(activity, where);
   if (!python3Exceptions) complain(rt, inOneLine(rt, thrown, where));
   else if (!runUnraisableHook(rt, exceptionOf(rt, thrown), culprit, heading.replace(/:$/, '')))
     complain(rt, withTraceback(rt, thrown, heading));
@@ -43,13 +47,6 @@ function withTraceback(rt: Runtime, thrown: Raised, heading: string): string {
     ...(entries.length > 0 ? ['Traceback (most recent call last):\n', ...entries] : []),
     ...formatExceptionOnly(rt, exception, reportsMainModule),
   ].join('');
-}
-
-function activityOf(rt: Runtime, culprit: PyObject): string {
-  if (culprit.type === rt.types.generator) return 'closing generator';
-  const isDel =
-    culprit.type === rt.types.function && (culprit.body as FunctionBody).name === '__del__';
-  return isDel ? 'calling deallocator' : 'calling weakref callback';
 }
 
 /** Python 2 shows an error from C as its bare message, since no object has been made for it. */

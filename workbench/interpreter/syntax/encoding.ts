@@ -1,13 +1,30 @@
 import { Refusal } from '../refusal';
 
-const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
+const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
+
+/** Python's spellings of the encodings that are modelled, and the one that `decode` knows. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(utf-8(-.*)?)$/, 'utf-8'],
+  [/^(utf8|u8)$/, 'utf8'],
+  [/^((latin-1|iso-8859-1|iso-latin-1)(-.*)?|latin1?|l1|iso8859-1)$/, 'latin-1'],
+  [/^(us-)?ascii$/, 'ascii'],
+  [/^iso-?8859-([2-9]|1[0345])$/, 'iso-8859-$1'],
+  [/^(?:latin|l)([234])$/, 'iso-8859-$1'],
+  [/^(?:cp|windows-)(125[0-8])$/, 'windows-$1'],
+  [/^(koi8-[ru]|cp866|gb18030|gb2312|gbk|big5|macintosh)$/, '$1'],
+  [/^euc-?(jp|kr)$/, 'euc-$1'],
+  [/^(shift-?jis|sjis|cp932|ms932)$/, 'shift_jis'],
+  [/^(cp|ms)936$/, 'gbk'],
+  [/^mac-?roman$/, 'macintosh'],
+];
 
 /** The encoding that one of the first two lines names. */
 export function declaredEncoding(text: string): string | null {
   const name = CODING_LINE.exec(text)?.[1].toLowerCase().replaceAll('_', '-');
   if (name === undefined) return null;
-  if (/^utf-?8(-|$)/.test(name)) return 'utf-8';
-  return /^(latin-?1|iso-?8859-1|iso-latin-1)(-|$)/.test(name) ? 'latin-1' : name;
+  const known = SPELLINGS.find(([spelling]) => spelling.test(name));
+  if (known === undefined) throw new Refusal('unsupported', `the source encoding ${name}`, 1);
+  return name.replace(...known);
 }
 
 export function hasByteOrderMark(source: string | Uint8Array): boolean {
@@ -19,20 +36,26 @@ function oneCharacterPerByte(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 }
 
+/** A byte that the encoding lacks is an error if `fatal`, and otherwise becomes U+FFFD. */
 function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
   // TextDecoder takes both of these names to mean windows-1252.
-  if (encoding === 'latin-1') return oneCharacterPerByte(bytes);
-  if (/^(us-)?ascii$/.test(encoding)) {
-    if (fatal && bytes.some((byte) => byte > 127)) throw new TypeError('Not ASCII');
-    return oneCharacterPerByte(bytes).replace(/[\x80-\xff]/g, '\ufffd');
-  }
+  const isPlain = encoding === 'latin-1' || encoding === 'ascii';
+  const decoder = new TextDecoder(isPlain ? 'utf-8' : encoding, { fatal, ignoreBOM: true });
   // Without `stream`, some releases of Node read windows-1252 as Latin-1.
-  const decoder = new TextDecoder(encoding, { fatal });
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const text = isPlain
+    ? oneCharacterPerByte(bytes)
+    : decoder.decode(bytes, { stream: true }) + decoder.decode();
+  // The web fills the gaps in Windows' encodings with control characters, and mixes up these two.
+  if (encoding === 'iso-8859-9')
+    return text.replace(/[^]/g, (c, at) => (bytes[at] < 0xa0 ? String.fromCharCode(bytes[at]) : c));
+  const gaps =
+    encoding === 'ascii' ? /[\x80-\xff]/g : /^windows/.test(encoding) ? /[\x80-\x9f]/g : null;
+  if (fatal && gaps?.test(text)) throw new TypeError(`Not ${encoding}`);
+  return gaps ? text.replace(gaps, '\ufffd') : text;
 }
 
 function decodeFile(bytes: Uint8Array): string {
-  const declared = declaredEncoding(new TextDecoder().decode(bytes.subarray(0, 1024)));
+  const declared = declaredEncoding(new TextDecoder().decode(bytes));
   const encoding = declared ?? 'utf-8';
   if (hasByteOrderMark(bytes) && encoding !== 'utf-8') {
     throw new Refusal('SyntaxError', `encoding problem: ${encoding} with BOM`, 1);
@@ -40,11 +63,16 @@ function decodeFile(bytes: Uint8Array): string {
   try {
     return decode(bytes, encoding, true);
   } catch (error) {
+    // This build of JavaScript lacks the encoding.
     if ((error as Error).name === 'RangeError') {
       throw new Refusal('unsupported', `the source encoding ${encoding}`, 1);
     }
-    const line = decode(bytes, encoding, false).split('\ufffd')[0].split('\n').length;
-    throw new Refusal('SyntaxError', `the source is not valid ${encoding}`, line);
+    const line = decode(bytes, encoding, false)
+      .split('\ufffd')[0]
+      .split(/\r\n?|\n/).length;
+    const isWide = line === 1 && bytes[0] + bytes[1] === 0xff + 0xfe;
+    const advice = isWide ? ': it is UTF-16, which Python cannot read. Save it as UTF-8' : '';
+    throw new Refusal('SyntaxError', `the source is not valid ${encoding}${advice}`, line);
   }
 }
 
@@ -56,7 +84,7 @@ export function decodeSource(source: string | Uint8Array): string {
 
 /** The bytes that `text` had in its file, one character for each, or null if they are unknown. */
 export function sourceBytes(text: string, encoding: string): string | null {
-  if (encoding === 'utf-8') return oneCharacterPerByte(new TextEncoder().encode(text));
+  if (/^utf/.test(encoding)) return oneCharacterPerByte(new TextEncoder().encode(text));
   let bytes = '';
   for (const character of text) {
     let byte = character < '\x80' ? character.charCodeAt(0) : 128;

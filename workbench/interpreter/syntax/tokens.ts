@@ -43,6 +43,13 @@ export function* logicalLines(
   let offset = range.start;
   while (offset < range.end) {
     const indentation = source.match(INDENTATION, offset);
+    // The versions disagree on what such a line's indentation is.
+    if (
+      !bracketed &&
+      indentation !== '' &&
+      source.text.startsWith('\\\n', offset + indentation.length)
+    )
+      source.unsupported(offset, 'a backslash within indentation');
     const tokens: Token[] = [];
     while ((offset += source.match(BLANK, offset).length) < range.end) {
       if (source.text[offset] === '\n') {

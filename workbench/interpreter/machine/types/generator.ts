@@ -41,7 +41,8 @@ export const generatorType = containerType<GeneratorBody>((rt) => ({
     rt.drop(self.body.code);
   },
   finalize(self): void {
-    if (self.body.frame !== null) ignoringErrors(rt, self, () => rt.drop(close(rt, self)));
+    if (self.body.frame !== null)
+      ignoringErrors(rt, 'while closing generator', self, () => rt.drop(close(rt, self)));
   },
   // Python 2 asks this to learn whether a cycle is safe to collect. Later versions close them all.
   needsFinalizing: ({ body: { frame } }) =>

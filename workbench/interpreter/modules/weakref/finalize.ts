@@ -156,7 +156,9 @@ class Registry {
     for (let due = this.dueAtExit(); due.length > 0; due = this.dueAtExit()) {
       const { added } = this;
       while (due.length > 0 && this.added === added) {
-        rt.consume(due.pop()!, (one) => ignoringErrors(rt, one, () => rt.drop(this.run(one))));
+        rt.consume(due.pop()!, (one) =>
+          ignoringErrors(rt, 'in atexit callback', one, () => rt.drop(this.run(one))),
+        );
       }
       rt.dropAll(due);
     }

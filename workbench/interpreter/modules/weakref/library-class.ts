@@ -3,13 +3,20 @@ import { newContainer } from '../../core/allocation';
 import { getAttribute, setAttribute } from '../../core/attributes';
 import { containerType } from '../../core/define';
 import { giveByName, newDict, setByName } from '../../core/dicts';
-import { typeError } from '../../core/errors';
+import { typeError, unsupported } from '../../core/errors';
 import { type Accessor, type FixedMethod, Native, type VariadicMethod } from '../../core/natives';
 import { str } from '../../core/protocols';
 import { type Runtime, shownAddress } from '../../core/runtime';
 import { newTuple, tupleOfOwned } from '../../core/sequences';
 import { newStr } from '../../core/strings';
-import type { Arguments, Keywords, PyObject, PyType } from '../../core/types';
+import {
+  type Arguments,
+  isInstance,
+  type Keywords,
+  type PyObject,
+  type PyType,
+  typeName,
+} from '../../core/types';
 import { newCell, newMethod } from '../../machine/bodies';
 import { createClass } from '../../objects/class';
 
@@ -142,7 +149,7 @@ export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
       );
     for (const [declaration, body] of Object.entries({ ...spec.methods, ...spec.variadic })) {
       const native = new Native(rt, declaration, body, name);
-      define(native.name, newUnboundMethod(rt, `${name}.${native.name}`, native));
+      define(native.name, newUnboundMethod(rt, `${name}.${native.name}`, native, base));
     }
     for (const [key, accessor] of Object.entries(spec.properties ?? {})) {
       const body = { name: key, owner: rt.types.object, accessor };
@@ -158,11 +165,19 @@ export function libraryClass(rt: Runtime, spec: ClassSpec): PyType {
   });
 }
 
-function newUnboundMethod(rt: Runtime, qualifiedName: string, native: Native): PyObject {
+function newUnboundMethod(
+  rt: Runtime,
+  qualifiedName: string,
+  native: Native,
+  base?: PyType,
+): PyObject {
   const run = (args: Arguments, keywords: Keywords): PyObject => {
-    if (args.length > (keywords?.length ?? 0))
-      return native.invoke(args[0], args.slice(1), keywords);
-    throw typeError(rt, `${native.name}() missing 1 required positional argument: 'self'`);
+    if (args.length <= (keywords?.length ?? 0))
+      throw typeError(rt, `${native.name}() missing 1 required positional argument: 'self'`);
+    // Python would try its luck with any object, but these methods read the body of theirs.
+    if (base !== undefined && base.layout !== rt.types.object && !isInstance(args[0], base.layout))
+      throw unsupported(`calling ${qualifiedName} on a ${typeName(args[0])}`);
+    return native.invoke(args[0], args.slice(1), keywords);
   };
   const body: FunctionBody = { qualifiedName, run, defaults: null, closure: null };
   return rt.own(rt.staticContainer(rt.once(functionType), body));

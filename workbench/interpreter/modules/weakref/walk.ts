@@ -67,7 +67,8 @@ const walkType = containerType<{ walk: Walk; name: string }>((rt) => ({
   repr: (self) => `<generator object ${shownName(rt, self.body.name)} at ${shownAddress(self)}>`,
   next: ({ body }) => body.walk.next(),
   traverse: ({ body }, visit) => body.walk.holdings.traverse(visit),
-  finalize: (self) => ignoringErrors(rt, self, () => self.body.walk.close()),
+  finalize: (self) =>
+    ignoringErrors(rt, 'while closing generator', self, () => self.body.walk.close()),
   needsFinalizing: ({ body }) => body.walk.state === 'paused',
   dealloc: ({ body }) => body.walk.holdings.releaseAll(),
   members: () => ({ methods: { 'close()': ({ body }) => body.walk.close() } }),
