@@ -136,7 +136,6 @@ kit.task(2, () => {
   });
 
   testRecipes();
-  kit.program('two of three stored generators make a cycle', 'three-queues');
 });
 
 kit.task(3, () => testCure('callbacks.py'));

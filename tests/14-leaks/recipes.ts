@@ -8,8 +8,10 @@ import { kit } from './bench';
 interface Recipe {
   readonly title: string;
   readonly program: string;
-  /** The labels on the program's one cycle, or none. */
+  /** The labels on the program's cycles, or none. */
   readonly labels: readonly string[];
+  /** How many different cycles it makes. By default, one if there are labels. */
+  readonly cycles?: number;
   /** Text that it prints on every version, and on some. */
   readonly prints: Partial<Record<Version | 'all', string>>;
 }
@@ -133,13 +135,20 @@ const RECIPES: readonly Recipe[] = [
     labels: [],
     prints: { all: `[1, 1]\n${FREED.all}` },
   },
+  {
+    title: 'two of three stored generators make a cycle',
+    program: 'three-queues',
+    labels: ['.queue', 'local self'],
+    cycles: 2,
+    prints: { all: '1: freed\n2: still here\n3: still here' },
+  },
 ];
 
 export function testRecipes(): void {
   for (const recipe of RECIPES) test(recipe.title, () => follow(recipe));
 }
 
-function follow({ program, labels, prints }: Recipe): void {
+function follow({ program, labels, cycles = labels.length > 0 ? 1 : 0, prints }: Recipe): void {
   const { source, recordings } = kitHost.readProgram(`tests/14-leaks/programs/${program}.py`);
   for (const { version, output: recorded } of recordings) {
     const heap = kit.heap(version);
@@ -160,7 +169,7 @@ function follow({ program, labels, prints }: Recipe): void {
 
     const rule = "The finder explains a program's leak";
     const counts = report.cycles.map(({ count }) => count);
-    expectRule(rule, `the cycles of ${name}`, counts, labels.length > 0 ? [1] : []);
+    expectRule(rule, `the cycles of ${name}`, counts, Array(cycles).fill(1));
     const found = report.cycles.flatMap(({ links }) => links.map(({ label }) => label));
     const missing = labels.filter((label) => !found.includes(label));
     expectRule(rule, `the edges missing from the cycle of ${name}`, missing, []);

@@ -95,13 +95,18 @@ function thinOut(collector: Collector): [before: number, after: number] {
 kit.task(4, () => {
   testIndifference('nursery');
 
-  kit.program('CPython frees tiny objects at once, and leaves heavy cycles', 'race');
-
-  test('the nursery leaves tiny objects, and soon frees heavy cycles', () =>
-    expectLines('nursery', program('race').source, [
+  test('tiny objects wait and heavy cycles go, where CPython does the opposite', () => {
+    const { source, recordings } = program('race');
+    expectLines('nursery', source, [
       'of 10 bytes: most are left',
       'of 100000 bytes: most are gone',
-    ]));
+    ]);
+    for (const { version, output } of recordings) {
+      const lines = printed(heapWith('cpython', version), source);
+      const recorded = output!.trimEnd().split('\n');
+      expectRule('A program prints what real CPython prints', 'race.py', lines, recorded);
+    }
+  });
 
   test('[A20] there is no getrefcount, and gc.collect() returns None', () =>
     expectLines('nursery', INTROSPECTION, ['False', 'TypeError', 'AttributeError', 'None']));
