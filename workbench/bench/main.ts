@@ -1,11 +1,15 @@
-import { Argument, program } from 'commander';
+import { Argument, InvalidArgumentError, program } from 'commander';
 import { benchGrading } from './grading';
+import type { BenchOptions } from './options';
 import { benchPlayground } from './playground';
+import { benchRun, benchWorkloads } from './programs';
 import { benchSawtooth } from './sawtooth';
 import { benchStart } from './start';
-import { benchTests, type TestsOptions } from './tests';
+import { benchTests } from './tests';
 
-const BENCHMARKS: Readonly<Record<string, (options: TestsOptions) => void | Promise<void>>> = {
+const BENCHMARKS: Readonly<Record<string, (options: BenchOptions) => void | Promise<void>>> = {
+  run: benchRun,
+  workloads: benchWorkloads,
   tests: benchTests,
   start: benchStart,
   sawtooth: benchSawtooth,
@@ -13,10 +17,17 @@ const BENCHMARKS: Readonly<Record<string, (options: TestsOptions) => void | Prom
   grading: benchGrading,
 };
 
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be 1 or more.');
+}
+
 program
   .name('npm run bench --')
   .description(
-    "tests: a chapter's tests after an edit, beside ts-jest's stock preset.\n" +
+    'run: three programs, beside Pyodide, Skulpt and real CPython.\n' +
+      'workloads: ten more at two sizes, through run, plot and leaks.\n' +
+      "tests: a chapter's tests after an edit, beside ts-jest's stock preset.\n" +
       'start: from a save to its verdict under `npm start`, in each chapter.\n' +
       'grading: `heap-kata grade` on a class, beside `npx jest` on each submission.\n' +
       'playground: its download and its first output, beside Pyodide in the same browser.\n' +
@@ -24,9 +35,10 @@ program
   )
   .addArgument(new Argument('[name]', 'run only this one').choices(Object.keys(BENCHMARKS)))
   .option('--chapter <filter>', 'the chapter to time; by default 03 for tests, and all for start')
-  .option('--runs <count>', 'tests and playground: how many runs to time', '5')
+  .option('--runs <count>', 'how many runs to take the median of', count, 5)
+  .option('--workload <name>', 'workloads: time only this one')
   .option('--students <sizes>', 'grading: the sizes of the classes, as in 100,1000')
-  .action(async (name: string | undefined, options: TestsOptions) => {
+  .action(async (name: string | undefined, options: BenchOptions) => {
     for (const each of name === undefined ? Object.keys(BENCHMARKS) : [name]) {
       await BENCHMARKS[each](options);
       console.log();

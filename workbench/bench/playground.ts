@@ -1,17 +1,16 @@
 // Times the playground and Pyodide from the start of navigation to the first output on the page.
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { DEFAULT_VERSION } from '#given';
-import { Workbook } from '../course/workbook';
 import { buildPlayground } from '../playground/build';
 import { launchChromium, serveFolder } from '../playground/chromium';
 import { downloadSize } from '../playground/download-size';
 import { playgroundLink } from '../playground/link';
-import { printRow } from './table';
+import type { BenchOptions } from './options';
+import { installPeer, PEERS_FOLDER } from './peers';
+import { median, printRow } from './table';
 
-const PYODIDE_VERSION = '314.0.8';
 const SOURCE = 'print("hello")';
 
 const PYODIDE_PAGE = `<!doctype html><pre id="output"></pre><script type="module">
@@ -34,12 +33,10 @@ interface Contender {
   readonly files: Set<string>;
 }
 
-export async function benchPlayground({ runs }: { readonly runs: string }): Promise<void> {
-  if (!/^[1-9]\d*$/.test(runs)) throw new Error('--runs must be a whole number, at least 1.');
-  const root = Workbook.own().path('.cache', 'bench-playground');
+export async function benchPlayground({ runs }: BenchOptions): Promise<void> {
   const contenders = [
     ['Playground', 'playground', playgroundLink({ source: SOURCE, version: DEFAULT_VERSION })],
-    ['Pyodide', installPyodide(root), ''],
+    ['Pyodide', installPyodide(), ''],
   ].map(([name, folder, fragment]): Contender => ({
     name,
     folder,
@@ -47,12 +44,12 @@ export async function benchPlayground({ runs }: { readonly runs: string }): Prom
     times: [],
     files: new Set(),
   }));
-  await buildPlayground(root);
+  await buildPlayground(PEERS_FOLDER);
 
   const browser = await launchChromium();
-  const server = await serveFolder(root);
+  const server = await serveFolder(PEERS_FOLDER);
   try {
-    for (let run = 0; run < Number(runs); run++) {
+    for (let run = 0; run < runs; run++) {
       for (const contender of contenders) await visit(browser, server.url, contender);
     }
   } finally {
@@ -63,24 +60,18 @@ export async function benchPlayground({ runs }: { readonly runs: string }): Prom
   console.log(`${SOURCE} in Chromium ${browser.version()}, with an empty cache, over loopback.`);
   printRow(`Median of ${runs}`, 'gzipped KB', 'output at, ms');
   const [ours, theirs] = contenders.map(({ name, folder, times, files }) => {
-    const size = downloadSize(join(root, folder), [...files]) / 1000;
-    const time = times.sort((a, b) => a - b)[times.length >> 1];
+    const size = downloadSize(join(PEERS_FOLDER, folder), [...files]) / 1000;
+    const time = median(times);
     printRow(name, size.toFixed(0), time.toFixed(0));
     return { size, time };
   });
   printRow('Ratio', (ours.size / theirs.size).toFixed(3), (ours.time / theirs.time).toFixed(3));
 }
 
-/** Only this benchmark needs it, so it is no dependency of the project. Returns its folder. */
-function installPyodide(root: string): string {
-  const prefix = `pyodide-${PYODIDE_VERSION}`;
-  const folder = `${prefix}/node_modules/pyodide`;
-  if (!existsSync(join(root, folder))) {
-    mkdirSync(join(root, prefix), { recursive: true });
-    const command = `npm install --prefix . --ignore-scripts --no-audit --no-fund pyodide@${PYODIDE_VERSION}`;
-    execSync(command, { cwd: join(root, prefix), stdio: ['ignore', 'ignore', 'inherit'] });
-  }
-  writeFileSync(join(root, folder, 'index.html'), PYODIDE_PAGE);
+/** Returns its folder. */
+function installPyodide(): string {
+  const folder = installPeer('pyodide');
+  writeFileSync(join(PEERS_FOLDER, folder, 'index.html'), PYODIDE_PAGE);
   return folder;
 }
 

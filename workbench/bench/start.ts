@@ -9,8 +9,9 @@ import { scratchCopy, writeStage } from '../course/scratch';
 import { generateStage } from '../course/starters/generate';
 import { Workbook } from '../course/workbook';
 import { useStockPreset } from './copies';
-import { printRow } from './table';
-import { editToVerdict, median, type TestsOptions } from './tests';
+import type { BenchOptions } from './options';
+import { median, printRow } from './table';
+import { editToVerdict } from './tests';
 
 const GOAL = { seconds: 0.5, ratio: 0.15 };
 const WAITING = 'Waiting for you to save.';
@@ -80,7 +81,7 @@ async function workThrough(
   return times;
 }
 
-export async function benchStart({ chapter: filter = '' }: TestsOptions): Promise<void> {
+export async function benchStart({ chapter: filter = '' }: BenchOptions): Promise<void> {
   // The last chapter's experiments are meant to be long.
   const chapters = chaptersMatching(filter).filter((one) => filter || one !== MANIFEST.at(-1));
   const [ours, stock] = [scratchCopy(Workbook.own()), scratchCopy(Workbook.own())];

@@ -5,7 +5,8 @@ import type { Chapter } from '../course/chapter';
 import { chaptersMatching, filesOf, testCommandOf } from '../course/lookup';
 import type { Workbook } from '../course/workbook';
 import { solvedCopy, useStockPreset } from './copies';
-import { printRow } from './table';
+import type { BenchOptions } from './options';
+import { judge, median, printRow } from './table';
 
 const GOAL = 1 / 3;
 
@@ -22,17 +23,7 @@ export function editToVerdict(workbook: Workbook, chapter: Chapter): number {
   return (performance.now() - started) / 1000;
 }
 
-export function median(numbers: readonly number[]): number {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
-}
-
-export interface TestsOptions {
-  readonly chapter?: string;
-  readonly runs: string;
-}
-
-export function benchTests({ chapter: filter = '03', runs }: TestsOptions): void {
-  if (!/^[1-9]\d*$/.test(runs)) throw new Error('--runs must be 1 or more.');
+export function benchTests({ chapter: filter = '03', runs }: BenchOptions): void {
   const [chapter] = chaptersMatching(filter);
   const copies = [solvedCopy(chapter), solvedCopy(chapter)];
   try {
@@ -46,11 +37,10 @@ export function benchTests({ chapter: filter = '03', runs }: TestsOptions): void
       return times;
     };
     round('cold cache');
-    const rounds = Array.from({ length: Number(runs) }, (_, index) => round(`edit ${index + 1}`));
+    const rounds = Array.from({ length: runs }, (_, index) => round(`edit ${index + 1}`));
     const [ours, stock] = copies.map((_, column) => median(rounds.map((times) => times[column])));
     printRow('median', ours.toFixed(2), stock.toFixed(2));
-    const verdict = ours / stock <= GOAL ? 'meets' : 'misses';
-    console.log(`\nRatio ${(ours / stock).toFixed(2)}, which ${verdict} the goal of a third.`);
+    judge(ours / stock <= GOAL, `\nRatio ${(ours / stock).toFixed(2)}`, 'a third');
   } finally {
     for (const copy of copies) rmSync(copy.root, { recursive: true });
   }

@@ -1,0 +1,5 @@
+export interface BenchOptions {
+  readonly chapter?: string;
+  readonly workload?: string;
+  readonly runs: number;
+}
