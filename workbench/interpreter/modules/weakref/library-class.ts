@@ -171,11 +171,14 @@ function newUnboundMethod(
   native: Native,
   base?: PyType,
 ): PyObject {
+  // `__new__` is given a class, and no instance.
+  const readsBody =
+    base !== undefined && base.layout !== rt.types.object && native.name !== '__new__';
   const run = (args: Arguments, keywords: Keywords): PyObject => {
     if (args.length <= (keywords?.length ?? 0))
       throw typeError(rt, `${native.name}() missing 1 required positional argument: 'self'`);
     // Python would try its luck with any object, but these methods read the body of theirs.
-    if (base !== undefined && base.layout !== rt.types.object && !isInstance(args[0], base.layout))
+    if (readsBody && !isInstance(args[0], base.layout))
       throw unsupported(`calling ${qualifiedName} on a ${typeName(args[0])}`);
     return native.invoke(args[0], args.slice(1), keywords);
   };
