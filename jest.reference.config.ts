@@ -1,7 +1,12 @@
 /** @jest-config-loader esbuild-register */
 // Tests the reference solutions and the workbench. It never loads the learner's code.
 import type { Config } from 'jest';
-import { BASE_CONFIG, CHAPTER_TESTS, SUPPLIED_FOLDERS } from './workbench/jest/base-config';
+import {
+  BASE_CONFIG,
+  CHAPTER_TESTS,
+  PLUGINS,
+  SUPPLIED_FOLDERS,
+} from './workbench/jest/base-config';
 
 export default {
   ...BASE_CONFIG,
@@ -9,4 +14,5 @@ export default {
   roots: ['<rootDir>/chapters/given', '<rootDir>/solutions', ...SUPPLIED_FOLDERS],
   testMatch: [CHAPTER_TESTS, '<rootDir>/tests/workbench/**/*.test.ts'],
   setupFilesAfterEnv: ['<rootDir>/workbench/jest/setup-reference.ts'],
+  testSequencer: `${PLUGINS}/sequencer.cjs`,
 } satisfies Config;

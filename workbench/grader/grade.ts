@@ -7,6 +7,7 @@ import pLimit from 'p-limit';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { scratchWorkbook } from '../course/scratch';
 import type { Workbook } from '../course/workbook';
+import { thriftyFlags } from '../runner/v8-flags';
 import { readRoster, type Submission } from './class/roster';
 import { findWork } from './class/work';
 import { writeExam } from './exam';
@@ -48,7 +49,8 @@ export async function grade(
   const removeExam = (): void => rmSync(exam, { recursive: true, force: true });
   process.once('exit', removeExam);
   const fingerprint = await writeExam(workbook, settings.chapters, exam);
-  const marker = new Marker({ jail, exam, settings }, fingerprint, join(out, OUTCOMES));
+  const room = { jail, exam, settings, tuning: thriftyFlags() };
+  const marker = new Marker(room, fingerprint, join(out, OUTCOMES));
   const reports = new ClassReports(out, settings);
   const limit = pLimit(jobs);
   let done = 0;

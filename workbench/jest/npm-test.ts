@@ -2,10 +2,12 @@
 // because someone who types `npm test -- 03` is asking about their own chapter 3.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { run, runCLI } from 'jest';
 import { Progress } from '../course/progress';
 import { Workbook } from '../course/workbook';
+import { thriftyFlags } from '../runner/v8-flags';
 
 interface Tally {
   readonly passed: number;
@@ -16,7 +18,9 @@ const workbook = Workbook.own();
 
 async function testReference(): Promise<Tally> {
   const config = workbook.path('jest.reference.config.ts');
-  const { results } = await runCLI({ $0: 'jest', _: [], config }, [workbook.root]);
+  // Jest leaves a core free, which on a small machine is half of it.
+  const maxWorkers = Math.max(2, availableParallelism() - 1);
+  const { results } = await runCLI({ $0: 'jest', _: [], config, maxWorkers }, [workbook.root]);
   const failed = results.numFailedTests + results.numRuntimeErrorTestSuites;
   return { passed: results.numPassedTests, failed: results.success ? 0 : Math.max(failed, 1) };
 }
@@ -34,6 +38,8 @@ async function checkStages(): Promise<Tally & { report: string }> {
 }
 
 async function checkWorkbook(): Promise<void> {
+  // The stages' process and jest's workers inherit these.
+  process.execArgv.push(...thriftyFlags());
   const [stages, tests] = await Promise.all([checkStages(), testReference()]);
   const failed = tests.failed + stages.failed;
   console.log(`\n${stages.report}`);

@@ -4,6 +4,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { chapterById } from '../../../workbench/course/lookup';
 import { scratchCopy, writeStage } from '../../../workbench/course/scratch';
 import { Workbook } from '../../../workbench/course/workbook';
+import { thriftyFlags } from '../../../workbench/runner/v8-flags';
+
+const TUNING = thriftyFlags();
 
 /** Someone at work in a temporary copy of the workbook. */
 export class Learner {
@@ -34,7 +37,7 @@ export class Learner {
     const cwd = this.workbook.root;
     // Jest keeps its cache in the temporary folder, and this one goes when the copy does.
     const env = { ...process.env, ...variables, TMPDIR: cwd, TEMP: cwd };
-    const run = spawnSync(process.execPath, args, { cwd, env, encoding: 'utf8' });
+    const run = spawnSync(process.execPath, [...TUNING, ...args], { cwd, env, encoding: 'utf8' });
     const [stdout, stderr] = [run.stdout, run.stderr].map(stripVTControlCharacters);
     return { status: run.status, stdout, stderr };
   }

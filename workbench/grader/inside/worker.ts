@@ -38,7 +38,7 @@ export async function work(suites: Suites): Promise<void> {
     read,
   );
   const shared = { ...given };
-  harden([shared, REFERENCE]);
+  harden([REFERENCE, given.System], shared);
   send({ kind: 'ready' });
 
   for (const [position, id] of job.chapters.entries()) {

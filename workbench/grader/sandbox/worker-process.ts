@@ -13,6 +13,8 @@ export interface Room {
   /** The folder that `writeExam` filled. */
   readonly exam: string;
   readonly settings: Settings;
+  /** What Node is started with besides its limits, for speed alone. */
+  readonly tuning: readonly string[];
 }
 
 export interface Stopped {
@@ -54,6 +56,7 @@ export class WorkerProcess {
         '--disallow-code-generation-from-strings',
         `--max-old-space-size=${megabytes}`,
         '--no-warnings',
+        ...room.tuning,
         join(room.exam, WORKER),
       ],
       env: { HEAP_KATA_SEED: `${seed ?? ''}` },

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
+import { thriftyFlags } from '../../runner/v8-flags';
 import { onDisk } from '../class/entries';
 import { findWork } from '../class/work';
 import { type ChapterOutcome, examine } from '../sandbox/examine';
@@ -25,7 +26,8 @@ async function main(service: Service, submission: string, results: string): Prom
     save();
     process.exit();
   }, DEADLINE_MS).unref();
-  const room = { jail: unprivilegedUser, exam: join(__dirname, 'exam'), settings };
+  const exam = join(__dirname, 'exam');
+  const room = { jail: unprivilegedUser, exam, settings, tuning: thriftyFlags() };
   for await (const outcome of examine(room, texts)) {
     outcomes.push(outcome);
     save();

@@ -1,0 +1,1 @@
+module.exports = require('../../build/load.cjs')('jest/sequencer.ts').LongestFirst;

@@ -1,0 +1,23 @@
+import { execFileSync } from 'node:child_process';
+
+/**
+ * V8 expects spare cores and a long run, and so spends as much time optimising the tests as running
+ * them. These make it spend less, and do its work on the one thread.
+ */
+const THRIFTY = [
+  '--single-threaded',
+  '--no-incremental-marking',
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=256',
+  '--no-flush-bytecode',
+  '--interrupt-budget=300000',
+  '--max-inlined-bytecode-size=100',
+  '--max-inlined-bytecode-size-cumulative=100',
+];
+
+/** Flags for a Node that runs for some seconds while every core is busy. */
+export function thriftyFlags(): string[] {
+  // V8's flags come and go, and Node does not start with one that it does not know.
+  const known = execFileSync(process.execPath, ['--v8-options'], { encoding: 'utf8' });
+  return THRIFTY.filter((flag) => known.includes(` ${flag.replace(/no-|=.*/g, '')} (`));
+}
