@@ -42,3 +42,7 @@ export function titleInTask(blocks: readonly string[], title: string): string {
 }
 
 export const CANNOT_START = 'The tests cannot start';
+
+/** Starts the message of a failure that is no task's. */
+export const NO_INTERPRETER =
+  'The supplied interpreter does not load. Your chapters are not at fault.';

@@ -25,6 +25,7 @@ export class Limits {
     witness: 'heapKataTurn.witness',
   };
   private turns = 0;
+  private isRunning = false;
 
   constructor(private readonly chosenSeconds = secondsFrom(process.env.HEAP_KATA_TIME_LIMIT)) {
     this.session.connect();
@@ -36,6 +37,8 @@ export class Limits {
   run<Result>(size: JobSize, job: () => Result): Result {
     // Someone with a debugger can pause a loop. The inspector can stop only the main thread.
     if (debuggerUrl() !== undefined || !isMainThread) return job();
+    // A job within a job shares its limits.
+    if (this.isRunning) return job();
 
     const seconds = this.chosenSeconds ?? SECONDS[size];
     let outcome!: { result: Result } | { error: unknown };
@@ -55,8 +58,10 @@ export class Limits {
     };
 
     Object.assign(globalThis, { heapKataTurn: { run, witness } });
+    this.isRunning = true;
     // This is synchronous. Stopped code unwinds as far as the inspector's own call, and no further.
     this.session.post('Runtime.evaluate', { expression: 'heapKataTurn.run()' });
+    this.isRunning = false;
     if (runaway !== undefined) throw runaway;
     if ('error' in outcome) throw outcome.error;
     return outcome.result;

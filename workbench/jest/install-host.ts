@@ -1,4 +1,5 @@
 import type { Workbook } from '../course/workbook';
+import { NO_INTERPRETER } from '../examiner/failure';
 import type * as Interpreter from '../interpreter';
 import { loadParser, type PythonParser } from '../interpreter/syntax/parser';
 import { readWasm } from '../interpreter/syntax/wasm-files';
@@ -23,11 +24,17 @@ export function installHost(
   const kitHost = nodeHost(
     workbook,
     choiceFor,
-    () => {
-      const { runProgram } = jest.requireActual<typeof Interpreter>('../interpreter');
-      return { runProgram, parser };
-    },
+    () => ({ runProgram: loadInterpreter().runProgram, parser }),
     readTask,
   );
   Object.assign(globalThis, { kitHost });
+}
+
+function loadInterpreter(): typeof Interpreter {
+  try {
+    return jest.requireActual('../interpreter');
+  } catch (error) {
+    const advice = 'Undo any change in workbench/, and run `npm ci`.';
+    throw new Error([NO_INTERPRETER, advice, (error as Error).message].join('\n'));
+  }
 }

@@ -71,7 +71,9 @@ export class TaskReporter implements Reporter {
   }
 
   /** Says so if a chapter's first real failure comes from an earlier chapter. */
-  private async blame(examiner: Examiner, { chapter, tasks }: Verdict): Promise<string[]> {
+  private async blame(examiner: Examiner, verdict: Verdict): Promise<string[]> {
+    const { chapter, loadFailure, tasks } = verdict;
+    if (loadFailure !== undefined) return [];
     for (const { task, failures } of tasks) {
       const failure = failures.find(({ missingBody }) => missingBody === undefined);
       if (failure === undefined) continue;

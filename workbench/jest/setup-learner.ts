@@ -9,6 +9,15 @@ const { withinLimits = (job) => job() } = globalThis as {
 
 const workbook = Workbook.own();
 
+// A task's block may call the learner's code while it declares its tests.
+const unlimited = describe;
+Object.assign(globalThis, {
+  describe: Object.assign(
+    (title: string, body: () => void) => unlimited(title, () => withinLimits(body)),
+    unlimited,
+  ),
+});
+
 installHost(
   workbook,
   (underTest) =>

@@ -5,7 +5,14 @@ import { chapterOfPath, taskNumbersOf } from '../course/lookup';
 import { MANIFEST } from '../course/manifest';
 import { taskOf } from '../course/titles';
 import type { Workbook } from '../course/workbook';
-import { CANNOT_START, type Failure, readFailure, textOf, titleInTask } from '../examiner/failure';
+import {
+  CANNOT_START,
+  type Failure,
+  NO_INTERPRETER,
+  readFailure,
+  textOf,
+  titleInTask,
+} from '../examiner/failure';
 
 export interface TaskVerdict {
   readonly task: number;
@@ -45,9 +52,12 @@ function verdictOf(workbook: Workbook, chapter: Chapter, files: readonly TestRes
     return { task, passed, failures, skipped: own.length - passed - failures.length };
   });
   const error = files.find((file) => file.testExecError)?.testExecError;
+  const cause = error
+    ? textOf(error)
+    : tests.flatMap((test) => test.failureMessages).find((text) => text.includes(NO_INTERPRETER));
   return {
     chapter,
-    loadFailure: error && readFailure(CANNOT_START, textOf(error)),
+    loadFailure: cause === undefined ? undefined : readFailure(CANNOT_START, cause),
     coversAllFiles: files.length >= workbook.testFiles(chapter).length,
     tasks,
   };

@@ -1,6 +1,7 @@
 // What a learner types, run for real in a temporary workbook.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { Learner } from './learner';
 
 const POOLS = 'chapters/01-pools/pools.ts';
@@ -84,6 +85,32 @@ test.each([
   const { status, stderr } = learner.nodeWith({ HEAP_KATA_TIME_LIMIT: seconds }, jest, 'tests/01');
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`${message}.*\n.*\n +at ${place}\n`));
+});
+
+test("a loop that a task's block reaches while it declares its tests is stopped", () => {
+  const place = learner.edit(POOLS, 'return todo(', 'while (true) {} return todo(');
+  const path = 'tests/01-pools/eager.test.ts';
+  learner.write(
+    path,
+    `import { chapterKit } from '#kit';
+    const kit = chapterKit('01-pools');
+    kit.task(1, () => void kit.heap().pools.sizeClassOf(1));`,
+  );
+  const jest = require.resolve('jest/bin/jest');
+  const { stderr } = learner.nodeWith({ HEAP_KATA_TIME_LIMIT: '0.5' }, jest, path);
+  rmSync(learner.workbook.path(path));
+  expect(stderr).toMatch(new RegExp(`This did not end.*\n.*\n +at ${place}\n`));
+});
+
+test('a fault in the interpreter is not blamed on a task', () => {
+  learner.solve('01-pools');
+  const [path, broken] = ['workbench/interpreter/index.ts', "import './absent'; export {"];
+  learner.edit(path, 'export {', broken);
+  const { status, stderr } = npxJest('tests/01', '-t', 'the address of a dead one');
+  learner.edit(path, broken, 'export {');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/cannot start\n +The supplied interpreter does not load[^]*absent/);
+  expect(stderr).not.toContain('✕');
 });
 
 test('time that is spent waiting, as on a busy machine, does not count', () => {
