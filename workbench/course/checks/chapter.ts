@@ -3,6 +3,7 @@ import { solutionOf, type TestsOn } from '../../runner/variant';
 import type { Chapter } from '../chapter';
 import { filesOf, taskNumbersOf } from '../lookup';
 import { generateStage } from '../starters/generate';
+import { readMarkers } from '../starters/markers';
 import { findTodos } from '../todos';
 import { filesUnder, type Workbook } from '../workbook';
 import { layoutFaults, stageFaults } from './stages';
@@ -25,9 +26,20 @@ export function checksOf(workbook: Workbook, chapter: Chapter, testsOn: TestsOn)
     },
     ...[0, ...taskNumbersOf(chapter)].map((written) => ({
       name: written === 0 ? 'a fresh starter' : `with task ${written} written`,
-      faults: () => stageFaults(testsAt(written), written),
+      faults: () =>
+        stageFaults(testsAt(written), written, firstAffected(workbook, chapter, written)),
     })),
   ];
+}
+
+/**
+ * The first task whose tests a task can change. Tests that have passed reached none of its missing
+ * bodies, so they need to run again only if it adds lines to what is already written.
+ */
+function firstAffected(workbook: Workbook, chapter: Chapter, task: number): number {
+  const lines = [...solutionOf(workbook, chapter).values()].flatMap(readMarkers);
+  const regions = lines.flatMap((line) => line.regions);
+  return regions.some((region) => region.kind === 'adds' && region.task === task) ? 1 : task;
 }
 
 function solutionFaults(workbook: Workbook, chapter: Chapter): string[] {

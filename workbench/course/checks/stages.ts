@@ -18,15 +18,18 @@ export function layoutFaults(chapter: Chapter, tests: readonly CollectedTest[]):
   ];
 }
 
-/** What is wrong when the tests run on a chapter that has tasks 1 to `written` done. */
-export function stageFaults(tests: readonly CollectedTest[], written: number): string[] {
+/**
+ * What is wrong when the tests run on a chapter that has tasks 1 to `written` done. The tasks before
+ * `first` are taken to pass.
+ */
+export function stageFaults(tests: readonly CollectedTest[], written: number, first = 1): string[] {
   if (written === 0) {
     const passing = tests.filter((test) => failureOf(test) === undefined);
     return passing.map((test) => `"${nameOf(test)}" passes, though nothing is written.`);
   }
 
   const faults = tests
-    .filter((test) => (taskOfTest(test) ?? Infinity) <= written)
+    .filter((test) => (taskOfTest(test) ?? 0) >= first && taskOfTest(test)! <= written)
     .flatMap((test) => {
       const failure = failureOf(test);
       return failure === undefined ? [] : `"${nameOf(test)}" fails: ${failure}`;
