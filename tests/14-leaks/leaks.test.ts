@@ -135,7 +135,8 @@ kit.task(2, () => {
     expectRule(rule.SHORTEST, `the edges from ${operation}`, path?.edges.length, LONG_RING - 1);
   });
 
-  testRecipes();
+  // To a finder, the versions in between are much like these two.
+  testRecipes(['2.7', '3.14']);
 });
 
 kit.task(3, () => testCure('callbacks.py'));

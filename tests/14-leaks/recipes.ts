@@ -1,6 +1,7 @@
 // Well-known advice on what leaks. Each program must print what CPython does, and the finder must
 // explain it.
 import { expectRule, type Version } from '#kit';
+import type { RecordedProgram } from '../../workbench/kit/host';
 import { type LeakReport, LeakWatch } from '../../workbench/leaks';
 import { maskAddresses } from '../../workbench/recorder/recordings';
 import { kit } from './bench';
@@ -144,12 +145,17 @@ const RECIPES: readonly Recipe[] = [
   },
 ];
 
-export function testRecipes(): void {
-  for (const recipe of RECIPES) test(recipe.title, () => follow(recipe));
+/** Declares a test for each recipe that is recorded on any of these versions. */
+export function testRecipes(versions: readonly Version[]): void {
+  for (const recipe of RECIPES) {
+    const all = kitHost.readProgram(`tests/14-leaks/programs/${recipe.program}.py`);
+    const recordings = all.recordings.filter(({ version }) => versions.includes(version));
+    if (recordings.length > 0) test(recipe.title, () => follow(recipe, { ...all, recordings }));
+  }
 }
 
-function follow({ program, labels, cycles = labels.length > 0 ? 1 : 0, prints }: Recipe): void {
-  const { source, recordings } = kitHost.readProgram(`tests/14-leaks/programs/${program}.py`);
+function follow(recipe: Recipe, { source, recordings }: RecordedProgram): void {
+  const { program, labels, cycles = labels.length > 0 ? 1 : 0, prints } = recipe;
   for (const { version, output: recorded } of recordings) {
     const heap = kit.heap(version);
     const watch = new LeakWatch(heap);

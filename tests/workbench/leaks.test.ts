@@ -4,6 +4,7 @@ import { Workbook } from '../../workbench/course/workbook';
 import { assemble } from '../../workbench/heap/assemble';
 import { REFERENCE } from '../../workbench/heap/reference';
 import { describeReport, drawReport, type LeakReport, LeakWatch } from '../../workbench/leaks';
+import { testRecipes } from '../14-leaks/recipes';
 
 const read = (path: string) => readFileSync(Workbook.own().path(path), 'utf8');
 
@@ -126,4 +127,8 @@ test("a program's text stays text", () => {
 test.each(['orders', 'visits'])('the lesson shows the true report on %s.py', (name) => {
   const source = read(`tests/14-leaks/programs/${name}.py`).replace(/^.*\n/, '');
   expect(textOn(source)).toBe(read(`tests/14-leaks/reports/${name}.txt`));
+});
+
+describe("chapter 14's recipes, on the versions that its tests leave out", () => {
+  testRecipes(['3.7', '3.9']);
 });
