@@ -123,6 +123,35 @@ describe('the other commands', () => {
   });
 });
 
+describe('leaks', () => {
+  const leaks = (...args: string[]) => learner.node(COMMAND, 'leaks', ...args);
+  const LEAKY = 'chapters/14-leaks/weak_keys.py';
+
+  test("the learner's finder explains a leak that is not cured yet", () => {
+    learner.solve('14-leaks', 2);
+    const { status, stdout, stderr } = leaks(LEAKY);
+    learner.solve('14-leaks', 0);
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/Your code: chapter 14\.[^]*200 layouts are left/);
+    expect(stdout).toMatch(/^No cycles found\.\n[^]*200 × Page [^]*\.page -> Page/);
+  });
+
+  test('--out draws the report, even of a program that fails', () => {
+    learner.write('program.py', 'a = []\na.append(a)\n1 / 0');
+    expect(leaks('program.py', '--reference', '--out', 'a.svg')).toMatchObject({
+      status: 1,
+      stdout: '',
+    });
+    expect(readFileSync(learner.workbook.path('a.svg'), 'utf8')).toMatch(/^<svg[^]*>\[0\]</);
+  });
+
+  test.each(['a.png', 'missing/a.svg'])('--out %s is refused', (out) => {
+    const { status, stderr } = leaks(LEAKY, '--reference', '--out', out);
+    expect(status).toBe(2);
+    expect(stderr).toContain(out);
+  });
+});
+
 describe('exit code 2', () => {
   test.each([
     ['print(1)\nx = = 2', [], 'program.py, line 2: SyntaxError'],
