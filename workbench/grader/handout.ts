@@ -1,4 +1,5 @@
 // `heap-kata handout`: what `heap-kata init` makes, less the answers and the chapters not chosen.
+import { posix } from 'node:path';
 import { transformSync } from 'esbuild';
 import { transpileDeclaration } from 'typescript';
 import { BUNDLE_OPTIONS } from '../build/modules';
@@ -18,6 +19,9 @@ const WITHHELD = /^(solutions|tests\/workbench)\/|\/mistakes\.json$|^jest\.refer
 const LEARNERS_SCRIPTS = ['start', 'test', 'build', 'lint'];
 const MANIFEST_FILE = 'workbench/course/manifest.ts';
 const REFERENCE_LIST = 'workbench/heap/reference.ts';
+/** A link or image with a relative path. Code is matched too, as `a[0](b)` is no link. */
+const LINK_OR_CODE =
+  /```[^]*?```|`[^`]*`|!?\[((?:[^[\]]|\[[^[\]]*\])*)\]\(([^():#\s]+)(?:#[^()]*)?\)/g;
 
 /** Returns what to tell the instructor. */
 export async function handout(
@@ -34,6 +38,9 @@ export async function handout(
   addMinifiedReference(edition, files);
   edit(edition, MANIFEST_FILE, (text) => listOnly(text, chapters));
   edit(edition, 'package.json', keepLearnersScripts);
+  for (const page of [...edition.keys()].filter((path) => path.endsWith('.md'))) {
+    edit(edition, page, (text) => withoutDeadLinks(text, page, edition));
+  }
 
   for (const [path, bytes] of edition) writeInto(folder, path, bytes);
   return `The student edition is in ${folder}. Students run \`npm ci\` there, then \`npm start\`.`;
@@ -84,6 +91,16 @@ function keepLearnersScripts(json: string): string {
   const scripts = LEARNERS_SCRIPTS.map((name) => [name, manifest.scripts[name]]);
   manifest.scripts = { ...Object.fromEntries(scripts), prepare: 'npm run build' };
   return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+/** A link to a file that the edition leaves out becomes plain text. */
+function withoutDeadLinks(markdown: string, page: string, edition: Files): string {
+  const paths = [...edition.keys()];
+  return markdown.replace(LINK_OR_CODE, (whole, label?: string, target?: string) => {
+    if (label === undefined) return whole;
+    const path = posix.join(posix.dirname(page), target!).replace(/\/$/, '');
+    return paths.some((each) => `${each}/`.startsWith(`${path}/`)) ? whole : label;
+  });
 }
 
 function edit(files: Files, path: string, change: (text: string) => string): void {

@@ -73,6 +73,11 @@ test('a handout holds no solution, and its jest passes the tests that the grader
   expect(WORK).toContain(answer);
   expect(files.filter((file) => readFileSync(join(root, file)).includes(answer))).toEqual([]);
 
+  const lesson = readFileSync(join(root, 'chapters/01-pools/README.md'), 'utf8');
+  expect(lesson).toContain('](../given/records/linked-list.ts)');
+  expect(lesson).toMatch(/chapter 2/i);
+  expect(lesson).not.toMatch(/\]\([./]*(02-arenas|solutions)/);
+
   symlinkSync(workbook.path('node_modules'), join(root, 'node_modules'));
   writeInto(root, POOLS, WORK);
   const jest = ['jest', 'tests/01', '--json', '--outputFile', 'results.json'];
