@@ -20,7 +20,9 @@ export interface GradingOptions {
 
 const GOAL = 1 / 4;
 /** Enough to keep each core busy, as a class of any size does. */
-const SAMPLED_STUDENTS = availableParallelism();
+const SAMPLED_STUDENTS = 4 * availableParallelism();
+/** One who has finished and one who has not, as in the class. */
+const JEST_STUDENTS = [0, 1];
 /** Ends the grader's standard error with its own peak memory, in KiB. */
 const REPORT_PEAK =
   'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
@@ -51,10 +53,10 @@ function timed(cwd: string, command: string, args: string[]): { seconds: number;
 }
 
 /** The time for one student, in a folder that jest has not seen, as each submission's would be. */
-function jestSeconds(chapters: readonly Chapter[]): number {
+function jestSeconds(chapters: readonly Chapter[], student: number): number {
   const copy = scratchCopy(workbook);
   try {
-    writeWork(copy.root, chapters, 1);
+    writeWork(copy.root, chapters, student);
     const paths = chapters.map(({ id }) => `tests/${id}`);
     const cache = ['--cacheDirectory', copy.path('.cache', 'jest')];
     const { seconds, stderr } = timed(copy.root, 'npx', ['jest', ...paths, ...cache]);
@@ -65,7 +67,7 @@ function jestSeconds(chapters: readonly Chapter[]): number {
   }
 }
 
-/** Returns the seconds for each student. */
+/** Returns the seconds that the whole class takes. */
 function gradeClass(chapters: readonly Chapter[], size: number): number {
   const scratch = scratchWorkbook();
   try {
@@ -80,7 +82,7 @@ function gradeClass(chapters: readonly Chapter[], size: number): number {
     if (first.total !== first.max) throw new Error('The finished student lost points.');
     const peak = formatBytes(1024 * Number(stderr.trim().split('\n').at(-1)));
     printRow('heap-kata grade', `${size}`, seconds.toFixed(1), (seconds / size).toFixed(2), peak);
-    return seconds / size;
+    return seconds;
   } finally {
     rmSync(scratch.root, { recursive: true });
   }
@@ -93,9 +95,17 @@ export function benchGrading({ students = `${SAMPLED_STUDENTS}`, chapter }: Grad
 
   console.log(`Grading ${chapters.length} of the chapters, on ${availableParallelism()} cores\n`);
   printRow('', 'students', 'seconds', 'each', "grader's peak");
-  const [ours] = students.split(',').map((size) => gradeClass(chapters, Number(size)));
-  const jest = jestSeconds(chapters);
-  printRow('npx jest', '1', jest.toFixed(1), jest.toFixed(2));
-  const verdict = ours / jest <= GOAL ? 'meets' : 'misses';
-  console.log(`\nRatio ${(ours / jest).toFixed(2)}, which ${verdict} the goal of a quarter.`);
+  const sizes = students.split(',').map(Number);
+  const times = sizes.map((size) => gradeClass(chapters, size));
+  const jest = JEST_STUDENTS.reduce((sum, student) => sum + jestSeconds(chapters, student), 0);
+  const jestEach = jest / JEST_STUDENTS.length;
+  printRow('npx jest', `${JEST_STUDENTS.length}`, jest.toFixed(1), jestEach.toFixed(2));
+
+  const ratio = times[0] / sizes[0] / jestEach;
+  const verdict = ratio <= GOAL ? 'meets' : 'misses';
+  console.log(`\nRatio ${ratio.toFixed(2)}, which ${verdict} the goal of a quarter.`);
+  for (let index = 1; index < sizes.length; index++) {
+    const growth = (times[index] / times[0]).toFixed(1);
+    console.log(`${sizes[index]} students take ${growth} times as long as ${sizes[0]}.`);
+  }
 }
