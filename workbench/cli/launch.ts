@@ -8,7 +8,7 @@ import { EXIT } from './exit-codes';
 import type * as Main from './main';
 
 const RUNS_PYTHON = ['run', 'plot', 'compare', 'leaks'];
-const STACK_MEGABYTES = 256;
+const STACK_MEGABYTES = 48;
 
 const argv = process.argv.slice(2);
 if (isMainThread && RUNS_PYTHON.includes(argv[0])) {

@@ -45,7 +45,7 @@ const GRAMMAR: Grammar = {
   ],
   operator: '+ - * / // % ** << >> & | ^ < == >= in'.split(' '),
   class: ['list', 'type($object)', 'type($object)', '$function'],
-  callee: ['$function', '$function', '$builtin', '$method', '$method', '$special'],
+  callee: ['$function', '$function', '$builtin', '$method', '$method', '$special', '$misapplied'],
   lines: [
     `sweep($act, lambda: $callee${', lambda: $value'.repeat(8)})\n${'attempt($act, lambda: $job)\n'.repeat(2)}`,
   ],
@@ -85,6 +85,11 @@ export function oddCalls(version: Version, parser: PythonParser): (choose: Choos
     object: [...new Set(attributes.map(([subject]) => subject))],
     attribute: attributes.map(([subject, name]) => `${subject}, '${name}'`),
     method: methods.filter(isPublic),
+    // A method of a class, with any object as `self`, or of an instance that was never initialized.
+    misapplied: attributes.flatMap(([subject, name]) => [
+      `type(${subject}).${name}`,
+      `blank(type(${subject})).${name}`,
+    ]),
     special: methods.filter((method) => !isPublic(method)),
     function: survey(modules)
       .map((path) => path.join('.'))

@@ -79,7 +79,9 @@ kept = Plain()
 const split = (text: string): string[] => text.trim().split(/\s{2,}|\n/);
 
 /** Without these, few calls would get past their first check. */
-export const ORDINARY = split(`0  1  2  -1  'a'  b'a'  None  function  [1, 2]  (1, 2)  {'a': 1}  kept  Plain`);
+export const ORDINARY = split(
+  `0  1  2  -1  'a'  b'a'  None  function  [1, 2]  (1, 2)  {'a': 1}  kept  Plain`,
+);
 
 export const NUMBERS = split(`
   0  1  2  -1  3  255  256  -7  True  0x110000  2**31  2**53 + 1  2**63 - 1  2**63  -2**63  2**64

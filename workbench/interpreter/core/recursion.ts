@@ -6,6 +6,8 @@ import type { Runtime } from './runtime';
 
 const LEVELS_BETWEEN_CHECKS = 16;
 const FIRST_CHECK = 64;
+/** About where C's stack runs out. JavaScript's collector slows down as its stack grows. */
+const MOST_LEVELS = 25_000;
 /** A quarter of a mebibyte, which is room for those levels and for the drops that follow an error. */
 const SPARE_WORDS = 32_768;
 
@@ -19,6 +21,7 @@ export function recursionError(rt: Runtime, where = ''): Raised {
 /** Raises RecursionError if one more level of `rt.nesting` might not fit on JavaScript's stack. */
 export function checkStack(rt: Runtime, where = ''): void {
   if (rt.nesting < FIRST_CHECK || rt.nesting % LEVELS_BETWEEN_CHECKS !== 0) return;
+  if (rt.nesting > MOST_LEVELS) throw recursionError(rt, where);
   try {
     // Arguments go on the stack.
     Reflect.apply(Boolean, null, rt.once(spareWords));

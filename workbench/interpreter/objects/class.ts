@@ -110,6 +110,8 @@ function depthFirst(type: PyType): PyType[] {
 function linearize(rt: Runtime, type: PyType): PyType[] {
   const repeated = type.bases.find((base, index) => type.bases.indexOf(base) !== index);
   if (repeated !== undefined) throw typeError(rt, `duplicate base class ${repeated.name}`);
+  const [first, second] = type.bases;
+  if (second === undefined) return [type, ...first.mro];
   const order = [type];
   let lists = [
     ...type.bases.map((base) => (base.isClassic ? depthFirst(base) : base.mro)),
