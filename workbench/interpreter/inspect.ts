@@ -261,6 +261,7 @@ function addItems(slots: Slots, add: AddEdge): void {
 
 /** A program's text, cut to fit one line, with nothing in it that a terminal would obey. */
 function short(text: string): string {
+  if (text.length <= LONGEST_NAME && !/[^ -~]/.test(text)) return text;
   const cut = text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME - 1)}…` : text;
   return cut.replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, (bad) => `\\u{${bad.codePointAt(0)!.toString(16)}}`);
 }
