@@ -62,6 +62,34 @@ const GRAMMAR: Grammar = {
     '$string % ($value)',
     'format($value, $string)',
   ],
+  // The interpreter looks these up for itself, even after the program's last line.
+  meddling: [
+    'pass',
+    'sys.$setting = $value',
+    'sys.$setting = $mischief',
+    'del sys.$setting',
+    'sys.modules[$loaded] = $value',
+    'sys.modules.pop($loaded, 0)',
+    'gc.callbacks.append($value)',
+    'atexit.register($callee, $value)',
+    'Plain.__del__ = $value',
+    'kept.r = weakref.ref(kept, $callee)',
+  ],
+  setting: 'stdout stderr __stdout__ excepthook unraisablehook modules'.split(' '),
+  loaded: ["'sys'", "'__main__'", "'builtins'", "'gc'", "'weakref'", "'itertools'"],
+  ending: [
+    'from gc import *; import weakref; print(kept)',
+    'raise $value',
+    'raise KeyError($value)',
+    'sys.exit($value)',
+    'e = KeyError(); e.$field = $value; raise e',
+    'e = KeyError(); e.$field = (e,); raise e',
+    'exec("x = y", $value, $value)',
+    'with $value as x: pass',
+    'class C($value): pass',
+    'a, b = $value',
+  ],
+  field: 'args __notes__ __context__ __cause__ __traceback__ __class__'.split(' '),
   dunder:
     `class dict name bases slots new init del getattr getattribute defaults code hash eq get mro
     traceback context cause doc module qualname kwdefaults abstractmethods reduce_ex`
@@ -98,7 +126,7 @@ export function oddCalls(version: Version, parser: PythonParser): (choose: Choos
       .map(([, name]) => name)
       .filter(isPublic),
   };
-  const calls = '$lines'.repeat(SWEEPS_IN_A_PROGRAM);
+  const calls = `${'$lines'.repeat(SWEEPS_IN_A_PROGRAM)}fill($act)\n$meddling\n$ending\n`;
   const future = 'from __future__ import print_function\n';
   return (choose) => future + prelude + expand(calls, grammar, new Set([dialect]), choose);
 }

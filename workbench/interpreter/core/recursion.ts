@@ -30,6 +30,14 @@ export function checkStack(rt: Runtime, where = ''): void {
   }
 }
 
+// Not a regular expression: compiling one on a full stack aborts the process.
+const STACK_OVERFLOWS = ['call stack size', 'too much recursion'];
+
+/** `checkStack` foresees most overflows, but not one in a builtin that recurses without a guard. */
+export function isStackOverflow(thrown: unknown): boolean {
+  return STACK_OVERFLOWS.some((words) => (thrown as Error | null)?.message?.includes(words));
+}
+
 /** Runs code that may recurse as deeply as the program's data nests. */
 export function guardRecursion<Value>(rt: Runtime, where: string, run: () => Value): Value {
   const step = Number(rt.profile.machine.nativeCallsAddDepth);

@@ -19,7 +19,7 @@ import {
   typeError,
   unsupported,
 } from '../core/errors';
-import { recursionError } from '../core/recursion';
+import { isStackOverflow, recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple } from '../core/sequences';
 import { explainSize } from '../core/sizes';
@@ -36,17 +36,11 @@ import type { TracebackBody } from './bodies';
 import type { Frame } from './frame';
 import { cutStack, dropTop, findHandled, frameObject } from './frame-lifetime';
 
-// Not a regular expression: compiling one on a full stack aborts the process.
-const STACK_OVERFLOWS = ['call stack size', 'too much recursion'];
-
 /** What was thrown, as a Python exception. Anything that is no such thing is thrown on. */
 export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
   if (thrown instanceof Raised) return thrown;
   if (thrown instanceof OutOfMemoryError) return error(rt, 'MemoryError');
-  // `checkStack` foresees most overflows, but not one in a builtin that recurses without a guard.
-  if (STACK_OVERFLOWS.some((words) => (thrown as Error | null)?.message?.includes(words))) {
-    return recursionError(rt);
-  }
+  if (isStackOverflow(thrown)) return recursionError(rt);
   const explained = explainSize(rt, thrown);
   if (explained instanceof Raised) return explained;
   if (explained instanceof Refusal && explained.line === 0) explained.line = frame.position().line;

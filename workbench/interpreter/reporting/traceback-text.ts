@@ -3,13 +3,17 @@ import { findAttribute } from '../core/attributes';
 import { discard, type ExceptionObject, isException, Raised } from '../core/errors';
 import { withItems } from '../core/iteration';
 import { str } from '../core/protocols';
+import { isStackOverflow } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isUserClass, type PyObject, type PyType, typeOf } from '../core/types';
 import type { TracebackBody } from '../machine/bodies';
+import { withLocals } from '../modules/python-written';
 import { fullName } from '../objects/class-names';
 
 /** How many identical entries a traceback shows before it counts the rest. */
 const REPEATS_SHOWN = 3;
+const AFTER_CAUSE = '\nThe above exception was the direct cause of the following exception:\n\n';
+const AFTER_CONTEXT = '\nDuring handling of the above exception, another exception occurred:\n\n';
 
 /** The text of a traceback, in the pieces that `traceback.format_exception` returns. */
 export function formatException(
@@ -17,24 +21,34 @@ export function formatException(
   exception: PyObject,
   traceback: PyObject | null,
   namesMain = false,
-  seen = new Set<PyObject>(),
 ): string[] {
   if (!isException(exception))
     return [rt.profile.machine.python3Exceptions ? 'NoneType: None\n' : 'None\n'];
-  seen.add(exception);
-  const { cause, context, suppressContext } = exception.body;
-  const earlier = (cause ?? (suppressContext ? null : context)) as ExceptionObject | null;
-  const link =
-    cause !== null
-      ? '\nThe above exception was the direct cause of the following exception:\n\n'
-      : '\nDuring handling of the above exception, another exception occurred:\n\n';
-  const chain =
-    earlier === null || seen.has(earlier)
-      ? []
-      : [...formatException(rt, earlier, earlier.body.traceback, namesMain, seen), link];
-  const entries = formatTraceback(rt, traceback);
-  const heading = entries.length > 0 ? ['Traceback (most recent call last):\n'] : [];
-  return [...chain, ...heading, ...entries, ...formatExceptionOnly(rt, exception, namesMain)];
+  // Showing one runs its `__str__`, which may take the chain apart.
+  return withLocals(rt, (keep) =>
+    chainOf(exception)
+      .map((one) => keep(rt.own(one)))
+      .reverse()
+      .flatMap((one, index) => {
+        const entries = formatTraceback(rt, one === exception ? traceback : one.body.traceback);
+        return [
+          ...(index > 0 ? [one.body.cause === null ? AFTER_CONTEXT : AFTER_CAUSE] : []),
+          ...(entries.length > 0 ? ['Traceback (most recent call last):\n'] : []),
+          ...entries,
+          ...formatExceptionOnly(rt, one, namesMain),
+        ];
+      }),
+  );
+}
+
+/** An exception, then what led to it, and so on back. They are borrowed. */
+function chainOf(exception: ExceptionObject): ExceptionObject[] {
+  const chain = new Set([exception]);
+  for (const { body } of chain) {
+    const earlier = body.cause ?? (body.suppressContext ? null : body.context);
+    if (earlier !== null && isException(earlier)) chain.add(earlier);
+  }
+  return [...chain];
 }
 
 export function errorName(rt: Runtime, type: PyType, namesMain: boolean): string {
@@ -46,24 +60,26 @@ export function formatExceptionOnly(rt: Runtime, exception: PyObject, namesMain 
   const name = errorName(rt, typeOf(exception), namesMain);
   const message = safeText(rt, () => str(rt, exception)) ?? '<exception str() failed>';
   const notes = rt.profile.machine.hasExceptionNotes
-    ? findAttribute(rt, exception, '__notes__')
+    ? safeText(rt, () => notesOf(rt, exception))
     : null;
-  const noteLines =
-    notes === null
-      ? []
-      : rt.consume(notes, () =>
-          withItems(rt, notes, (items) => items.map((note) => `${str(rt, note)}\n`)),
-        );
-  return [message === '' ? `${name}\n` : `${name}: ${message}\n`, ...noteLines];
+  return [message === '' ? `${name}\n` : `${name}: ${message}\n`, ...(notes ?? [])];
+}
+
+function notesOf(rt: Runtime, exception: PyObject): string[] {
+  const notes = findAttribute(rt, exception, '__notes__');
+  if (notes === null) return [];
+  return rt.consume(notes, () =>
+    withItems(rt, notes, (items) => items.map((note) => `${str(rt, note)}\n`)),
+  );
 }
 
 /** What `describe` gives, or null if the program's own code fails in it. */
-export function safeText(rt: Runtime, describe: () => string): string | null {
+export function safeText<Text>(rt: Runtime, describe: () => Text): Text | null {
   try {
     return describe();
   } catch (thrown) {
-    if (!(thrown instanceof Raised)) throw thrown;
-    discard(rt, thrown);
+    if (thrown instanceof Raised) discard(rt, thrown);
+    else if (!isStackOverflow(thrown)) throw thrown;
     return null;
   }
 }
