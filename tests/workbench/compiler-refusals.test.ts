@@ -52,6 +52,15 @@ const DIALECTS = [
   ['f(a=1, b)\n', ''],
   ['[x for x in a if b else c]\n', ''],
   ['def f(): [yield]\n', ''],
+  ['exec not a\n', ''],
+  ['a, *not b\n', ''],
+  ['{**a or b}\n', ''],
+  ['f(*a or b, **c or d)\n', '2.7 3.7 3.9 3.14'],
+  ['@(a)\ndef f(): pass\n', '3.9 3.14'],
+  ['a: b := c\n', ''],
+  ['a: (b := c)\n', '3.9'],
+  ['del __debug__\n', '2.7 3.7 3.9'],
+  ['def f(): a: (yield)\n', '3.7 3.9'],
 ];
 
 test.each(DIALECTS)('%j is valid on: %s', (source, versions) => {

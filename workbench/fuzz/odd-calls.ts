@@ -126,7 +126,7 @@ export function oddCalls(version: Version, parser: PythonParser): (choose: Choos
       .map(([, name]) => name)
       .filter(isPublic),
   };
-  const calls = `${'$lines'.repeat(SWEEPS_IN_A_PROGRAM)}fill($act)\n$meddling\n$ending\n`;
+  const calls = `${'$lines'.repeat(SWEEPS_IN_A_PROGRAM)}\nfill($act)\n$meddling\n$ending\n`;
   const future = 'from __future__ import print_function\n';
   return (choose) => future + prelude + expand(calls, grammar, new Set([dialect]), choose);
 }

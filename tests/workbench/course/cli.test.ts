@@ -71,6 +71,33 @@ describe('a program', () => {
   }, 60_000);
 });
 
+describe('a runaway program', () => {
+  test('is stopped at the time limit', () => {
+    expect(run('print(1)\nwhile True: pass', '--reference', '--time-limit', '0.5')).toEqual({
+      status: 2,
+      stdout: expect.stringMatching(/^(1\n)?$/),
+      stderr: expect.stringMatching(/^heap-kata: program.py: stopped after 0.5 s.*\n$/),
+    });
+  });
+
+  test('is stopped before real memory runs out', () => {
+    learner.write('program.py', 'print(1)\nx = None\nwhile True: x = (x, 1.5 * len([]))');
+    const command = [COMMAND, 'run', 'program.py', '--reference'];
+    expect(learner.node('--max-old-space-size=60', ...command)).toEqual({
+      status: 2,
+      stdout: expect.stringMatching(/^(1\n)?$/),
+      stderr: expect.stringMatching(/^heap-kata: .*real memory.*\n$/),
+    });
+  });
+
+  test('gets RecursionError, however high it sets the limit', () => {
+    const source =
+      'import sys\nsys.setrecursionlimit(10**6)\nx, y = [], []\nx += [x]\ny += [y]\nx == y';
+    const { status, stderr } = run(source, '--python', '3.9');
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/\nRecursionError: .*\n$/)]);
+  });
+});
+
 describe('the other commands', () => {
   const RINGS = 'for i in range(400):\n    ring = list(range(500))\n    ring.append(ring)';
   const command = (name: string, source: string, ...options: string[]) => {
