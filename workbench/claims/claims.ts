@@ -6,6 +6,7 @@ export type Claim = readonly [id: string, verdict: Verdict, claim: string, truth
 
 export interface Article {
   readonly title: string;
+  readonly language: string;
   /** The release that its claims were checked on. */
   readonly release: string;
   readonly claims: readonly Claim[];
@@ -23,6 +24,7 @@ export const UNTESTED: ReadonlyMap<string, string> = new Map([
 export const ARTICLES: readonly Article[] = [
   {
     title: 'Garbage Collector w Pythonie',
+    language: 'Polish',
     release: '3.9.23',
     claims: [
       ['A1', 'exact', 'A new instance is in generation 0, and in generation 1 after `collect(0)`.'],
@@ -50,6 +52,7 @@ export const ARTICLES: readonly Article[] = [
   },
   {
     title: '《Python高级编程》4.1 引用计数、循环 GC 与分代回收',
+    language: 'Chinese',
     release: '3.14.6',
     claims: [
       ['B1', 'exact', 'An alias, a container, `del` and `clear` take a count through 2, 3, 5, 4 and 2.'],
@@ -86,7 +89,8 @@ export const ARTICLES: readonly Article[] = [
     ],
   },
   {
-    title: 'An untitled article in Spanish, whose first section is "Algo de contexto"',
+    title: 'An untitled article, whose first section is "Algo de contexto"',
+    language: 'Spanish',
     release: '2.7.15',
     claims: [
       ['C1', 'exact', "A list that holds itself has counts of 1, 2 and 1, and never reaches 0."],
@@ -118,6 +122,7 @@ export const ARTICLES: readonly Article[] = [
   },
   {
     title: 'Распределение памяти в Python: сколько и в каких случаях занимают типы данных',
+    language: 'Russian',
     release: '3.7.3',
     claims: [
       ['D1', 'exact', 'An arena has 256 KB, and a pool 4 KB.'],

@@ -25,9 +25,9 @@ interpreter, and has a test whose title begins with its id. \`npx jest -t B18\` 
 /** The page that lists each claim with its verdict and test, and the claims that lack a test. */
 export function claimsPage(project: Project): { text: string; faults: string[] } {
   const tests = taggedTests(project);
-  const sections = ARTICLES.map(({ title, release, claims }) =>
+  const sections = ARTICLES.map(({ title, language, release, claims }) =>
     [
-      `## ${title}\n\nChecked on CPython ${release}.\n`,
+      `## The article in ${language}\n\n${title}. Checked on CPython ${release}.\n`,
       '| Id | Claim | Verdict | Test |\n| --- | --- | --- | --- |',
       ...claims.map((claim) => row(claim, tests)),
       '',

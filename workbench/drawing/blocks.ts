@@ -118,7 +118,7 @@ export function blockLegend(): Drawing {
 
 export function poolLegend(): Drawing {
   return legend({
-    blue: 'pool in use, dark as far as it is full',
+    blue: 'pool in use, solid as far as it is full',
     green: 'empty pool',
     ghost: 'not yet cut',
   });

@@ -35,7 +35,7 @@ function layers(heap: Heap): string {
     [
       arenaGrid(heap, pool.arena, { highlight: [pool] }),
       note(
-        `Each square is a pool, dark as far as it is full. This arena has room for ${pool.arena.capacity}, and ${pool.arena.pools.length} are in use. The last of those, in amber, is opened up below.`,
+        `Each square is a pool, solid as far as it is full. This arena has room for ${pool.arena.capacity}, and ${pool.arena.pools.length} are in use. The last of those, in amber, is opened up below.`,
         { width: 300 },
       ),
     ],

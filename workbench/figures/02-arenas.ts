@@ -107,7 +107,7 @@ function fragmentation(newHeap: () => Heap): string {
       keeping('Keep one row in 300: no arena can go', (index) => index % 300 === 0),
       keeping('Keep the first 35: three arenas go back to the system', (index) => index < 35),
     ]),
-    legend({ blue: 'pool in use, dark as far as it is full', green: 'empty pool' }),
+    legend({ blue: 'pool in use, solid as far as it is full', green: 'empty pool' }),
   );
 }
 

@@ -8,10 +8,27 @@ import type { Page } from './page';
 import { HOME_FILE, HOME_URL, lessonUrl, PLAYGROUND_URL, urlOfFile } from './urls';
 
 /** The manual's pages that come first, in this order. Any other follows them, by name. */
-const FIRST = ['installing', 'commands', 'playground', 'python', 'leaks', 'plot', 'collectors'];
+const FIRST = [
+  'installing',
+  'commands',
+  'playground',
+  'python',
+  'leaks',
+  'plot',
+  'teaching',
+  'grading',
+];
 /** The pages to look things up in, and those for people who change the workbook. */
 const APPENDICES = ['glossary', 'claims'];
-const CONTRIBUTING = ['architecture', 'writing-a-chapter', 'recording', 'differential', 'site'];
+const CONTRIBUTING = [
+  'architecture',
+  'writing-a-chapter',
+  'collectors',
+  'recording',
+  'differential',
+  'test-strength',
+  'site',
+];
 
 /** Every Markdown file in `docs/`, apart from the first page. */
 export function manualPages(
@@ -55,5 +72,7 @@ export function homePage(context: Context): Page {
   );
   for (const heading of $('h3')) $(heading).next().addBack().wrapAll('<div class="part"></div>');
   $('.part').wrapAll('<div class="parts"></div>');
+  const illustrated = $('.drawing').prevAll('h2').first().nextUntil('h2');
+  illustrated.wrapAll('<div class="illustrated"></div>').not('.drawing').wrapAll('<div></div>');
   return { kind: 'home', title: $('h1').text(), url: HOME_URL, body: new Html($.html()) };
 }

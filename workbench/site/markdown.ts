@@ -7,7 +7,11 @@ import type { Context } from './context';
 import { drawingFigure } from './drawings';
 import { Html, markup } from './html';
 import { listing } from './listing';
+import { fitTables } from './tables';
 import { isExternal } from './urls';
+
+/** Inline code of up to this many characters is never split between lines. */
+const LONGEST_UNBROKEN = 20;
 
 /** Renders Markdown as part of a page. `path` is its file, from which its links start. */
 export function renderMarkdown(text: string, path: string, context: Context): CheerioAPI {
@@ -31,8 +35,10 @@ export function renderMarkdown(text: string, path: string, context: Context): Ch
   const $ = load(markdown.render(text), {}, false);
   setFigures($, path, context);
   resolveLinks($, path, context);
-  $('table').wrap('<div class="table" tabindex="0"></div>');
-  $('th:empty').replaceWith('<td></td>');
+  fitTables($);
+  $(':not(pre) > code')
+    .filter((_, code) => $(code).text().length <= LONGEST_UNBROKEN)
+    .addClass('short');
   return $;
 }
 

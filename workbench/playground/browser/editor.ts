@@ -27,7 +27,7 @@ const LOOK = EditorView.theme({
   '.cm-content': { padding: '8px 0', caretColor: 'var(--ink)' },
   '.cm-gutters': {
     border: 'none',
-    background: 'transparent',
+    background: 'var(--card)',
     color: 'var(--soft)',
     minWidth: '34px',
     justifyContent: 'end',
@@ -69,7 +69,6 @@ export class Editor {
         LRLanguage.define({ parser, languageData: { commentTokens: { line: '#' } } }),
         indentUnit.of('    '),
         syntaxHighlighting(COLOURS),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({
           'aria-label': 'Python program',
           'aria-describedby': 'keys',
