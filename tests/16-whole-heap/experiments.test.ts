@@ -104,12 +104,7 @@ kit.task(5, () => {
     expectBetween('the ratio of the peaks', high / low, 3.5, 5.3);
   });
 
-  test('[B28] 300,000 cycles wait while the collector is off', () => {
-    const { marks } = experiment('collector-off', '3.14');
-    expectBetween('collections, which the program asks for itself', marks.length, 2, 2);
-  });
-
-  test('[B29] 300,000 cycles map 23 arenas, and a collection leaves one spare', () => {
+  test('[B28] [B29] 300,000 cycles map 23 arenas, and a collection leaves one spare', () => {
     const { arenas } = forecast('3.14', 80, 300_000);
     const { marks, last } = experiment('collector-off', '3.14');
     const [before, peak, after] = [...marks, last].map(({ mappedBytes }) =>

@@ -26,7 +26,9 @@ async function testReference(): Promise<Tally> {
 }
 
 async function checkStages(): Promise<Tally & { report: string }> {
-  const child = fork('workbench/build/run-bundled.ts', ['workbench/course/checks/main.ts'], {
+  // Jest tests the solutions.
+  const command = ['workbench/course/checks/main.ts', '--skip-last'];
+  const child = fork('workbench/build/run-bundled.ts', command, {
     cwd: workbook.root,
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });

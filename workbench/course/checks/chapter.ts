@@ -14,8 +14,17 @@ export interface Check {
   faults(): string[];
 }
 
-/** The checks of a chapter's solution and tests. None reads the learner's folder. */
-export function checksOf(workbook: Workbook, chapter: Chapter, testsOn: TestsOn): Check[] {
+/**
+ * The checks of a chapter's solution and tests. None reads the learner's folder. The last stage is
+ * the solution, and `skipLast` leaves it out.
+ */
+export function checksOf(
+  workbook: Workbook,
+  chapter: Chapter,
+  testsOn: TestsOn,
+  skipLast: boolean,
+): Check[] {
+  const stages = [0, ...taskNumbersOf(chapter)].slice(0, skipLast ? -1 : undefined);
   const testsAt = (written: number): CollectedTest[] =>
     testsOn(generateStage(workbook, chapter, written));
   return [
@@ -24,7 +33,7 @@ export function checksOf(workbook: Workbook, chapter: Chapter, testsOn: TestsOn)
       name: 'the tests',
       faults: () => layoutFaults(chapter, testsOn(solutionOf(workbook, chapter))),
     },
-    ...[0, ...taskNumbersOf(chapter)].map((written) => ({
+    ...stages.map((written) => ({
       name: written === 0 ? 'a fresh starter' : `with task ${written} written`,
       faults: () =>
         stageFaults(testsAt(written), written, firstAffected(workbook, chapter, written)),

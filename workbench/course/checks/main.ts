@@ -1,3 +1,4 @@
+import { program } from 'commander';
 import { checkChapters } from '../../runner/command';
 import { type Check, checksOf } from './chapter';
 
@@ -18,12 +19,13 @@ function failureOf(check: Check): string[] {
 
 async function main(): Promise<void> {
   const tally = { passed: 0, failed: 0 };
+  program.option('--skip-last', 'leave out the last stage, which is the solution', false);
   const finished = await checkChapters(
     'stages',
     'Runs the tests on a freshly generated starter, and again after each task.',
     (workbook, chapter, testsOn) => {
       const started = performance.now();
-      const checks = checksOf(workbook, chapter, testsOn);
+      const checks = checksOf(workbook, chapter, testsOn, program.opts().skipLast);
       const failures = checks.flatMap(failureOf);
       const seconds = ((performance.now() - started) / 1000).toFixed(1);
       const verdict = failures.length > 0 ? 'FAIL' : 'PASS';
