@@ -12,6 +12,11 @@ const FIRST_MALLOC = 0x0100_0000;
 const MALLOC_SPACING = 16;
 const FIRST_ARENA = 0x1000_0000;
 
+/** 0 for malloc's first address, 1 for its next. For any other it is negative or a fraction. */
+function mallocNumber(address: Address): number {
+  return (address - FIRST_MALLOC) / MALLOC_SPACING;
+}
+
 /** What lies beneath CPython: the operating system's mappings and the C library's `malloc`. */
 export class System {
   /** How many arenas are mapped now. */
@@ -27,7 +32,8 @@ export class System {
   private readonly poolsPerArena: number;
   private readonly arenaSlots: (Arena | undefined)[] = [];
   private readonly vacantSlots: number[] = [];
-  private readonly mallocSizes = new Map<Address, number>();
+  /** By the number of the address. A vacant one has no size. */
+  private readonly mallocSizes: (number | undefined)[] = [];
   private readonly vacantAddresses: Address[] = [];
 
   constructor(profile: Profile) {
@@ -78,9 +84,9 @@ export class System {
   malloc(size: number): Address {
     this.requireRoom(size);
     const address =
-      this.vacantAddresses.pop() ?? FIRST_MALLOC + this.mallocSizes.size * MALLOC_SPACING;
+      this.vacantAddresses.pop() ?? FIRST_MALLOC + this.mallocSizes.length * MALLOC_SPACING;
     if (address >= FIRST_ARENA) throw new OutOfMemoryError('malloc has run out of addresses.');
-    this.mallocSizes.set(address, size);
+    this.mallocSizes[mallocNumber(address)] = size;
     this.mallocBytes += size;
     return address;
   }
@@ -89,7 +95,7 @@ export class System {
   realloc(address: Address, size: number): Address {
     const growth = size - this.mallocSize(address);
     this.requireRoom(growth);
-    this.mallocSizes.set(address, size);
+    this.mallocSizes[mallocNumber(address)] = size;
     this.mallocBytes += growth;
     return address;
   }
@@ -97,18 +103,18 @@ export class System {
   /** Gives back a block that came from `malloc`. */
   free(address: Address): void {
     this.mallocBytes -= this.mallocSize(address);
-    this.mallocSizes.delete(address);
+    this.mallocSizes[mallocNumber(address)] = undefined;
     this.vacantAddresses.push(address);
   }
 
   /** How many blocks `malloc` has handed out and not had back. */
   mallocCount(): number {
-    return this.mallocSizes.size;
+    return this.mallocSizes.length - this.vacantAddresses.length;
   }
 
   /** The size of a block that came from `malloc`. */
   mallocSize(address: Address): number {
-    const size = this.mallocSizes.get(address);
+    const size = this.mallocSizes[mallocNumber(address)];
     if (size !== undefined) return size;
     throw new HeapError(
       `${formatAddress(address)} is not a live malloc block: it is in a pool, or was freed already.`,

@@ -21,6 +21,9 @@ export const MOST_RECORDS = 2 ** 26;
 /** Below one record in so many slots, listing the records is quicker than trying each slot. */
 const SPARSE = 32;
 
+/** Spreading an array into a call puts it on the stack. */
+const MOST_ARGUMENTS = 1000;
+
 /**
  * The filled slots of a list. It only stores references: counting them is the list's job.
  * Some may hold {@link UnreadInts}, which only chapter 16 needs to know.
@@ -74,9 +77,9 @@ export class Slots {
       for (const item of tail.splice(count)) this.push(item);
       return tail;
     }
-    const removed = this.items.splice(start, count);
-    if (added.length === 1) this.items.splice(start, 0, added[0]);
-    else if (added.length > 1) {
+    const isFew = added.length <= MOST_ARGUMENTS;
+    const removed = this.items.splice(start, count, ...(isFew ? added : []));
+    if (!isFew) {
       const tail = this.items.splice(start);
       for (const item of added) this.items.push(item);
       for (const item of tail) this.items.push(item);

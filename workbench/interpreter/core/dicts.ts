@@ -1,5 +1,5 @@
 import type { DictBody, DictObject, Dicts, Entry, Visit } from '#given';
-import { type Hash, low32 } from '../numeric/hash';
+import { fold32, type Hash, low32 } from '../numeric/hash';
 import { ClassicBody, ClassicDicts, WideEntry } from './classic-dicts';
 import { Raised } from './errors';
 import { hashOf } from './protocols';
@@ -78,7 +78,7 @@ export function dictFind(
   ) {
     body.onlyStringKeys = false;
   }
-  return rt.heap.dicts.find(dict, key, low32(hash));
+  return rt.heap.dicts.find(dict, key, fold32(hash));
 }
 
 /** The value for a key, borrowed, or null. */
@@ -101,7 +101,7 @@ export function dictStore(
     if (key.type === rt.types.str && setShared(rt, dict, key as StringObject, value)) return;
     unshare(rt, dict, body.used * 3);
   }
-  rt.heap.dicts.set(dict, key, low32(hash), value);
+  rt.heap.dicts.set(dict, key, fold32(hash), value);
 }
 
 /** The same. On an instance's dict it counts as setting an attribute, which its class follows. */

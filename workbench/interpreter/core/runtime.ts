@@ -2,7 +2,8 @@ import { Container, type DictObject, HeapObject, type Profile, type RefCounts } 
 import type { AssembledHeap } from '../../heap/assemble';
 import { identityOf } from '../../heap/tracing/managed';
 import type { Frame } from '../machine/frame';
-import type { Activity, Raised } from './errors';
+import type { Activity } from './errors';
+import { InternTable } from './intern-table';
 import type { Packing } from './packing';
 import type { StringObject } from './strings';
 import { emptyType, type PyObject, type PyType } from './types';
@@ -63,7 +64,7 @@ export interface Services {
   /** A line of the program, for a traceback. */
   sourceLine(fileName: string, line: number): string | undefined;
   /** Prints "Exception ignored in…" for an error that has nowhere to go, and drops the error. */
-  reportIgnored(raised: Raised, activity: Activity, culprit: PyObject): void;
+  reportIgnored(thrown: unknown, activity: Activity, culprit: PyObject): void;
   /** Writes a native string to the process's own streams, whatever `sys.stdout` has become. */
   write(stream: 'stdout' | 'stderr', text: string): void;
 }
@@ -101,7 +102,7 @@ export class Runtime {
 
   readonly smallInts: (PyObject<number> | undefined)[] = new Array(262).fill(undefined);
   /** Interned strings, not owned: one leaves when it dies. */
-  readonly interned = new Map<string, StringObject>();
+  readonly interned = new InternTable<StringObject>();
   /** Names of variables and attributes, owned for good. */
   readonly names = new Map<string, StringObject>();
   /** Run when the program ends, the latest first, before anything is torn down. */

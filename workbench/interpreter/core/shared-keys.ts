@@ -9,7 +9,7 @@ import {
   type TupleObject,
   type Visit,
 } from '#given';
-import { low32 } from '../numeric/hash';
+import { fold32 } from '../numeric/hash';
 import type { Runtime } from './runtime';
 import { stringHash, type StringObject } from './strings';
 import type { PyObject, PyType } from './types';
@@ -190,7 +190,7 @@ export function addShared(
   const text = name.body.value;
   const fits = sharesFreely(rt) || (keys.positions.get(text) ?? keys.positions.size) === table.used;
   if (!fits || keys.place(text) === undefined) return false;
-  const entry = new Entry(low32(stringHash(rt, name)), rt.own(name), rt.own(value));
+  const entry = new Entry(fold32(stringHash(rt, name)), rt.own(name), rt.own(value));
   // Pushing would grow a short array to 17 places, and most instances have few attributes.
   const { entries } = table;
   if (entries.length === 0) table.entries = [entry];

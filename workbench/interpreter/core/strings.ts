@@ -7,7 +7,7 @@ import { type PyObject, type PyType, typeOf } from './types';
 export class StringBody {
   hash: Hash | null = null;
   interned = false;
-  private split: readonly string[] | null = null;
+  private split: { characters: readonly string[]; offsets?: Uint32Array } | null = null;
 
   /** Measuring a string reads all of it, so a caller that knows its measures passes them. */
   constructor(
@@ -20,8 +20,25 @@ export class StringBody {
 
   /** The characters, in a form that can be indexed by code point. */
   get characters(): string | readonly string[] {
-    return this.ceiling === MAX_CODE_POINT ? (this.split ??= [...this.value]) : this.value;
+    if (this.ceiling !== MAX_CODE_POINT) return this.value;
+    return (this.split ??= { characters: [...this.value] }).characters;
   }
+
+  /** The code points from `start` up to `end`, in constant time after the first call. */
+  slice(start: number, end: number): string {
+    if (end - start === this.length) return this.value;
+    const { characters } = this;
+    if (typeof characters === 'string') return characters.slice(start, end);
+    const offsets = (this.split!.offsets ??= offsetsOf(characters));
+    return this.value.slice(offsets[start], offsets[end]);
+  }
+}
+
+/** Where each character starts in the whole string, and where the last one ends. */
+function offsetsOf(characters: readonly string[]): Uint32Array {
+  const offsets = new Uint32Array(characters.length + 1);
+  characters.forEach(({ length }, index) => (offsets[index + 1] = offsets[index] + length));
+  return offsets;
 }
 
 export type StringObject = PyObject<StringBody>;

@@ -12,7 +12,8 @@ export class BlockChain {
   length = 0;
   /** The position of the leftmost item. Positions run on from block to block. */
   private first = 0;
-  private readonly items = new Map<number, PyObject>();
+  /** A ring, whose length is a power of two. */
+  private items: (PyObject | null)[] = [null];
   private readonly blocks: Address[] = [];
 
   constructor(
@@ -28,13 +29,13 @@ export class BlockChain {
   }
 
   get(index: number): PyObject {
-    return this.items.get(this.first + index)!;
+    return this.items[this.placeOf(index)]!;
   }
 
   /** Stores an item, and returns the one that was there. */
   swap(index: number, item: PyObject): PyObject {
     const old = this.get(index);
-    this.items.set(this.first + index, item);
+    this.items[this.placeOf(index)] = item;
     return old;
   }
 
@@ -43,16 +44,19 @@ export class BlockChain {
   }
 
   push(end: End, item: PyObject): void {
-    this.items.set(end === 'left' ? --this.first : this.first + this.length, item);
+    if (this.length === this.items.length) this.widenRing();
+    if (end === 'left') this.first -= 1;
+    this.items[this.placeOf(end === 'left' ? 0 : this.length)] = item;
     this.length += 1;
     this.fitBlocks();
   }
 
   pop(end: End): PyObject {
     this.length -= 1;
-    const position = end === 'left' ? this.first++ : this.first + this.length;
-    const item = this.items.get(position)!;
-    this.items.delete(position);
+    const place = this.placeOf(end === 'left' ? 0 : this.length);
+    const item = this.items[place]!;
+    this.items[place] = null;
+    if (end === 'left') this.first += 1;
     this.fitBlocks();
     return item;
   }
@@ -67,6 +71,16 @@ export class BlockChain {
   /** Frees the one block that an empty chain keeps. */
   release(): void {
     for (const block of this.blocks.splice(0)) this.storage.free(block);
+  }
+
+  private placeOf(index: number): number {
+    return (this.first + index) & (this.items.length - 1);
+  }
+
+  private widenRing(): void {
+    const items = this.toArray();
+    this.items = new Array<PyObject | null>(2 * items.length).fill(null);
+    items.forEach((item, index) => (this.items[this.placeOf(index)] = item));
   }
 
   /** Each block has two links beside its items. */

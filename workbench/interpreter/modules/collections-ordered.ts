@@ -86,9 +86,7 @@ function methods(rt: Runtime): Members<DictObject>['methods'] {
     },
     'popitem(last=)'(self, last = rt.true): PyObject {
       if (self.body.used === 0) throw error(rt, 'KeyError', 'dictionary is empty');
-      const step = isTrue(rt, last) ? -1 : 1;
-      let position = step === 1 ? 0 : self.body.entries.length - 1;
-      while (self.body.entries[position] === null) position += step;
+      const position = (isTrue(rt, last) ? lastPosition : firstPosition)(rt, self);
       const { key, value } = dictRemoveAt(rt, self, position);
       const pair = newTrackedTuple(rt, [key, value]);
       rt.dropAll([key, value]);
@@ -105,6 +103,35 @@ function methods(rt: Runtime): Members<DictObject>['methods'] {
       for (const entry of others) moveToBack(rt, self, entry);
     },
   };
+}
+
+/** Removed entries that a search for either end has passed, and that the next can jump. */
+interface Gaps {
+  leading: number;
+  from: number;
+  to: number;
+}
+
+const knownGaps = (): WeakMap<object, Gaps> => new WeakMap();
+
+function gapsIn(rt: Runtime, entries: object): Gaps {
+  const known = rt.once(knownGaps);
+  if (!known.has(entries)) known.set(entries, { leading: 0, from: 0, to: 0 });
+  return known.get(entries)!;
+}
+
+function firstPosition(rt: Runtime, { body: { entries } }: DictObject): number {
+  const gaps = gapsIn(rt, entries);
+  while (entries[gaps.leading] === null) gaps.leading += 1;
+  return gaps.leading;
+}
+
+function lastPosition(rt: Runtime, { body: { entries } }: DictObject): number {
+  const gaps = gapsIn(rt, entries);
+  let end = entries.length;
+  while (entries[end - 1] === null) end = end === gaps.to ? Math.min(gaps.from, end - 1) : end - 1;
+  if (end < entries.length) Object.assign(gaps, { from: end, to: entries.length });
+  return end - 1;
 }
 
 function moveToBack(rt: Runtime, dict: DictObject, entry: Entry): void {
@@ -192,7 +219,7 @@ function newIterator(rt: Runtime, dict: DictObject, part: DictPart, backwards = 
     dict: rt.own(dict),
     part,
     step: backwards ? -1 : 1,
-    position: backwards ? dict.body.entries.length : -1,
+    position: backwards ? lastPosition(rt, dict) + 1 : firstPosition(rt, dict) - 1,
     remaining: dict.body.used,
     began: shapeOf(dict),
   });

@@ -1,4 +1,4 @@
-import type { Container, DictObject } from '#given';
+import { type Container, type DictObject, type Linked, LinkedList, unlink } from '#given';
 import { newContainer, newObject } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
 import { builtinType, type Members } from '../core/define';
@@ -12,7 +12,7 @@ import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeOf } from '../core/types';
-import { low32 } from '../numeric/hash';
+import { fold32 } from '../numeric/hash';
 import { filled, libraryType, offers } from '../objects/library';
 import { newCacheInfo } from './functools-cache-info';
 import { bindTo } from './functools-partial';
@@ -21,13 +21,16 @@ import { updateWrapper } from './functools-wraps';
 // A cache owns its keys, and so every argument, `self` included: a well-known leak.
 
 /** A bounded cache's entry. The collector does not track it: the cache reports what it holds. */
-interface LinkBody {
+interface Remembered {
   readonly hash: number;
   key: PyObject;
   result: PyObject;
 }
 
-type Link = PyObject<LinkBody>;
+/** A place in the order of use. */
+interface LinkBody extends Remembered, Linked {
+  object: PyObject;
+}
 
 const linkType = builtinType<LinkBody>(() => ({
   name: '_lru_list_elem',
@@ -41,7 +44,7 @@ class CacheBody {
   hits = 0;
   misses = 0;
   /** Owned, with the least recently used first. */
-  links = new Set<Link>();
+  readonly links = new LinkedList<LinkBody>();
 
   constructor(
     public callable: PyObject | null,
@@ -100,8 +103,8 @@ const cacheType = libraryType<CacheBody>('functools._lru_cache_wrapper', 128, (r
     },
     traverse({ body }, visit): void {
       // A tracing collector examines every object, so it traverses the links itself.
-      if (rt.heap.collector !== 'cpython') body.links.forEach((link) => visit(link));
-      else for (const link of body.links) link.type.traverse!(link, visit);
+      if (rt.heap.collector !== 'cpython') for (const { object } of body.links) visit(object);
+      else for (const { object } of body.links) object.type.traverse!(object, visit);
       if (body.callable !== null) visit(body.callable);
       visit(body.table);
     },
@@ -138,11 +141,12 @@ function cacheMembers(rt: Runtime): Members<Container<CacheBody>> {
 }
 
 function forgetAll(rt: Runtime, cache: CacheBody): void {
-  const { links, table } = cache;
-  cache.links = new Set();
+  const { table } = cache;
+  const links = [...cache.links];
+  links.forEach(unlink);
   cache.hits = cache.misses = 0;
   rt.types.dict.clear!(table);
-  rt.dropAll([...links]);
+  rt.dropAll(links.map(({ object }) => object));
 }
 
 function callCached(rt: Runtime, cache: CacheBody, args: Arguments, keywords: Keywords): PyObject {
@@ -152,7 +156,7 @@ function callCached(rt: Runtime, cache: CacheBody, args: Arguments, keywords: Ke
   };
   if (cache.limit === 0) return compute();
   return rt.consume(makeKey(rt, args, keywords, cache.typed), (key) => {
-    const hash = low32(hashOf(rt, key));
+    const hash = fold32(hashOf(rt, key));
     const position = rt.heap.dicts.find(cache.table, key, hash);
     if (position < 0) {
       return filled(rt, compute(), (result) => remember(rt, cache, { hash, key, result }));
@@ -160,29 +164,37 @@ function callCached(rt: Runtime, cache: CacheBody, args: Arguments, keywords: Ke
     cache.hits += 1;
     const found = cache.table.body.entries[position]!.value;
     if (cache.limit === Infinity) return rt.own(found);
-    const link = found as Link;
-    if (cache.links.delete(link)) cache.links.add(link);
-    return rt.own(link.body.result);
+    const link = found.body as LinkBody;
+    if (link.next !== null) cache.links.pushBack(link);
+    return rt.own(link.result);
   });
 }
 
-function remember(rt: Runtime, cache: CacheBody, { hash, key, result }: LinkBody): void {
+function remember(rt: Runtime, cache: CacheBody, { hash, key, result }: Remembered): void {
   const { dicts } = rt.heap;
   const { table, links, limit } = cache;
   if (limit === Infinity) return dicts.set(table, key, hash, result);
   // The call may have stored this very key meanwhile.
   if (dicts.find(table, key, hash) >= 0) return;
-  const [oldest] = table.body.used < limit ? [] : links;
-  if (oldest !== undefined) {
-    links.delete(oldest);
-    const position = dicts.find(table, oldest.body.key, oldest.body.hash);
+  const oldest = table.body.used < limit ? null : links.first();
+  if (oldest !== null) {
+    unlink(oldest);
+    const position = dicts.find(table, oldest.key, oldest.hash);
     const evicted = position < 0 ? null : dicts.remove(table, position);
     rt.dropAll([evicted?.key, evicted?.value]);
   }
-  const link = newObject(rt, rt.once(linkType), { hash, key: rt.own(key), result: rt.own(result) });
-  links.add(link);
-  dicts.set(table, key, hash, link);
-  rt.drop(oldest);
+  const link = {
+    hash,
+    key: rt.own(key),
+    result: rt.own(result),
+    previous: null,
+    next: null,
+    object: rt.none,
+  };
+  link.object = newObject(rt, rt.once(linkType), link);
+  links.pushBack(link);
+  dicts.set(table, key, hash, link.object);
+  rt.drop(oldest?.object);
 }
 
 /** Stands between a key's positional arguments and its keywords. */

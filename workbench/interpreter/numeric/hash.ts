@@ -106,6 +106,17 @@ export function hashAddress(address: number): Hash {
   return lowBits === 0 ? rest : finish((BigInt(lowBits) << 60n) | BigInt(rest));
 }
 
+/** 32 bits that depend on all 64, for a table whose order no program can see. */
+export function fold32(hash: Hash): number {
+  if (typeof hash === 'number' && hash === (hash | 0)) return hash | 0;
+  return low32(hash) ^ Math.imul(high32(hash), 0x9e3779b1);
+}
+
+/** The high 32 bits, signed. */
+export function high32(hash: Hash): number {
+  return typeof hash === 'number' ? Math.floor(hash / 2 ** 32) : low32(hash >> 32n);
+}
+
 /** The low 32 bits, signed. */
 export function low32(hash: Hash): number {
   return typeof hash === 'number' ? hash | 0 : Number(BigInt.asIntN(32, hash));

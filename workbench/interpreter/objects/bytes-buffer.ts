@@ -15,6 +15,8 @@ export class ByteBuffer {
   private skipped = 0;
   /** Any bytes past its end are zeros, so `bytearray(10**9)` costs the host nothing. */
   private stored = new Uint8Array(0);
+  /** The bytes as a string, kept until they may have changed. */
+  private text: string | null = null;
 
   /** How many memory views are using the block, which cannot move meanwhile. */
   loans = 0;
@@ -28,8 +30,9 @@ export class ByteBuffer {
     return this.stored[index] ?? 0;
   }
 
-  /** The bytes themselves, to read or write. */
+  /** The bytes themselves, to read or write at once. */
   view(): Uint8Array {
+    this.text = null;
     if (this.stored.length < this.length) {
       if (this.capacity >= 2 ** 32)
         throw unsupported('the contents of a bytearray of 4 GiB or more');
@@ -41,7 +44,7 @@ export class ByteBuffer {
   }
 
   toString(): string {
-    return fromBytes(this.view());
+    return (this.text ??= fromBytes(this.view()));
   }
 
   /** New bytes are zeros. */
@@ -57,6 +60,7 @@ export class ByteBuffer {
       this.capacity = capacity;
       this.skipped = 0;
     }
+    this.text = null;
     this.stored.fill(0, length, this.length);
     this.length = length;
   }

@@ -1,5 +1,5 @@
 import { type Address, type Allocator, type HeapObject, NO_ADDRESS, type Profile } from '#given';
-import { type Hash, low32 } from '../numeric/hash';
+import { type Hash, high32, low32 } from '../numeric/hash';
 
 type SetRules = Profile['library']['sets'];
 
@@ -35,7 +35,7 @@ class Probe {
     hash: Hash,
   ) {
     this.low = low32(hash);
-    this.high = typeof hash === 'number' ? Math.floor(hash / 2 ** 32) : low32(hash >> 32n);
+    this.high = high32(hash);
     this.slot = this.runStart = this.low & mask;
   }
 

@@ -6,7 +6,7 @@ import { isTuple } from '../core/sequences';
 import { fitSlice } from '../core/slices';
 import { StringBody } from '../core/strings';
 import { type PyObject, typeName, typeOf } from '../core/types';
-import { countCodePoints, MAX_CODE_POINT, pick } from '../text/code-points';
+import { countCodePoints, MAX_CODE_POINT } from '../text/code-points';
 import { countMatches } from '../text/edit';
 import { toByte } from './bytes-conversion';
 import { stringArgument, type StringKind, widened } from './string-kinds';
@@ -30,8 +30,7 @@ function windowOf(
   const body = self.body instanceof StringBody ? self.body : new StringBody(whole, 0xff);
   const range = fitSlice(rt, { start, stop, step: rt.none }, body.length);
   if (range.start > range.stop || (typeOf(start).index?.(start) ?? 0) > body.length) return null;
-  const value =
-    range.count === body.length ? whole : pick(body.characters, range.start, 1, range.count);
+  const value = body.slice(range.start, range.start + range.count);
   const hasPairs = body.ceiling === MAX_CODE_POINT;
   return {
     value,
