@@ -3,7 +3,8 @@ import { Refusal, runProgram } from '../interpreter';
 import { sideBySide } from './columns';
 import { EXIT } from './exit-codes';
 import { terminalWidth } from './output';
-import { describeRefusal, type SessionOptions, withSession } from './with-program';
+import { type SessionOptions, withSession } from './session';
+import { describeRefusal } from './wording';
 
 /** `heap-kata compare`. Returns 0 unless no version can run the program. */
 export function compare(fileName: string, options: SessionOptions): Promise<number> {

@@ -4,6 +4,8 @@ export const EXIT = {
   refused: 2,
   /** A chapter's code threw an error, or did not compile. */
   heapFailed: 3,
+  /** Ctrl-C was pressed, as a shell would report it. */
+  interrupted: 130,
   /** The reader of the output has gone. A shell gives this code to any command in that plight. */
   brokenPipe: 141,
 } as const;

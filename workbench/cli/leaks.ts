@@ -1,23 +1,33 @@
-import { type Command, InvalidArgumentError } from 'commander';
-import type { LeaksOptions } from './find-leaks';
-import { pythonOption, referenceOption, timeLimitOption } from './options';
+import { basename } from 'node:path';
+import { runProgram } from '../interpreter';
+import { describeReport, drawReport, type LeakReport, LeakWatch } from '../leaks';
+import { EXIT } from './exit-codes';
+import { writeOutFile } from './out-file';
+import { type ProgramOptions, withProgram } from './session';
 
-export function addLeaksCommand(program: Command): void {
-  program
-    .command('leaks')
-    .description("report a Python program's cycles, and what keeps its objects alive")
-    .argument('<file>', 'the Python program')
-    .addOption(pythonOption())
-    .addOption(referenceOption())
-    .addOption(timeLimitOption())
-    .option('--out <file.svg>', 'draw the report as graphs', svgPath)
-    .action(async (file: string, options: LeaksOptions) => {
-      const { findLeaks } = await import('./find-leaks.js');
-      process.exitCode = await findLeaks(file, options);
-    });
+export interface LeaksOptions extends ProgramOptions {
+  readonly out?: string;
 }
 
-function svgPath(path: string): string {
-  if (!/\.svg$/i.test(path)) throw new InvalidArgumentError('It must end in .svg.');
-  return path;
+/** `heap-kata leaks`. Returns the exit code. */
+export function leaks(fileName: string, options: LeaksOptions): Promise<number> {
+  return withProgram(fileName, options, (program, say) => {
+    const watch = new LeakWatch(program.heap);
+    let report!: LeakReport;
+    // Standard output is for the report alone.
+    const exitCode = runProgram({
+      ...program,
+      stdout: program.stderr,
+      atStart: watch.atStart,
+      atEnd: () => (report = watch.report()),
+    });
+
+    const { out, python } = options;
+    if (out === undefined) {
+      program.stdout(describeReport(report));
+      return exitCode;
+    }
+    const svg = drawReport(report, `The leaks of ${basename(fileName)} (${python})`);
+    return writeOutFile(out, svg, say) ? exitCode : EXIT.refused;
+  });
 }

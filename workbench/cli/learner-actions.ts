@@ -6,7 +6,7 @@ import colours from 'picocolors';
 import type { Chapter } from '../course/chapter';
 import { chapterNamed } from '../course/chapter-names';
 import { HintLadder } from '../course/hints';
-import { numberOf, taskNumbersOf } from '../course/lookup';
+import { learnersPath, numberOf, taskNumbersOf } from '../course/lookup';
 import { MANIFEST } from '../course/manifest';
 import { placeOfTask } from '../course/places';
 import { Progress } from '../course/progress';
@@ -70,7 +70,7 @@ export async function solution(
   const patches = [...(await stageOf(workbook, chapter, last))].flatMap(([file, reference]) => {
     const own = workbook.read(chapter, file) ?? '';
     if (own === reference) return [];
-    const path = `chapters/${chapter.id}/${file}`;
+    const path = learnersPath(chapter, file);
     const options = { headerOptions: FILE_HEADERS_ONLY };
     return createTwoFilesPatch(path, path, own, reference, 'yours', 'the reference', options);
   });

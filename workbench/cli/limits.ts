@@ -33,7 +33,7 @@ export function guardRealMemory({ system }: Heap): void {
   const mapArena = system.mapArena.bind(system);
   const malloc = system.malloc.bind(system);
   const realloc = system.realloc.bind(system);
-  const note = <Value>(bytes: number, value: Value): Value => {
+  const note = <Value,>(bytes: number, value: Value): Value => {
     if ((unseen += bytes) < MEGABYTE) return value;
     unseen = 0;
     checkRealMemory();
@@ -45,12 +45,34 @@ export function guardRealMemory({ system }: Heap): void {
 }
 
 function checkRealMemory(): void {
-  // Loading this module takes a few milliseconds, which a small program should not pay.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const statistics = (require('node:v8') as typeof V8).getHeapStatistics();
+  const statistics = loadV8().getHeapStatistics();
   const limit = USABLE_SHARE * statistics.heap_size_limit;
   if (statistics.used_heap_size + statistics.external_memory < limit) return;
   throw new LimitError(
     `stopped at the limit of ${Math.round(limit / MEGABYTE)} MB of real memory.`,
   );
+}
+
+/** Their records take about 100 MB. */
+const MANY_POOLS = 500_000;
+
+/**
+ * V8 lets its own garbage grow to three times what is live, which is a gigabyte once the model has
+ * millions of pools. This makes it collect sooner, but only then, as doing so takes time.
+ */
+export function collectSoonerWhenLarge({ system, profile }: Heap): void {
+  const mapArena = system.mapArena.bind(system);
+  system.mapArena = (): ReturnType<typeof mapArena> => {
+    if (system.arenaCount * (profile.arenaSize / profile.poolSize) >= MANY_POOLS) {
+      loadV8().setFlagsFromString('--heap-growing-percent=50');
+      system.mapArena = mapArena;
+    }
+    return mapArena();
+  };
+}
+
+/** Loading this module takes a few milliseconds, which a small program should not pay. */
+function loadV8(): typeof V8 {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return require('node:v8') as typeof V8;
 }

@@ -1,12 +1,12 @@
-import { accessSync, constants, writeFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import type { Version } from '#given';
 import type { Collector } from '../heap/collectors';
 import { runProgram } from '../interpreter';
 import { drawPlot, measure, setupsOf, summarize, tableOf } from '../plot';
 import { EXIT } from './exit-codes';
-import { describeFileError, type SessionOptions, withSession } from './with-program';
+import { checkOutFolder, writeOutFile } from './out-file';
+import { type SessionOptions, withSession } from './session';
 
 export interface PlotOptions extends SessionOptions {
   readonly out: string;
@@ -19,17 +19,8 @@ export interface PlotOptions extends SessionOptions {
 export function plot(fileName: string, options: PlotOptions): Promise<number> {
   const { out, python, collector, threshold } = options;
   return withSession(fileName, options, ({ prepare, say }) => {
-    const succeeds = (write: () => void): boolean => {
-      try {
-        write();
-        return true;
-      } catch (error) {
-        say(`cannot write ${out}: ${describeFileError(error)}`);
-        return false;
-      }
-    };
     // A mistyped folder should not cost a long run.
-    if (!succeeds(() => accessSync(dirname(out), constants.F_OK))) return EXIT.refused;
+    if (!checkOutFolder(out, say)) return EXIT.refused;
     if (threshold.length > 0 && !collector.includes('cpython')) {
       say('--threshold has no effect, as only the cpython collector has one.');
     }
@@ -47,8 +38,7 @@ export function plot(fileName: string, options: PlotOptions): Promise<number> {
     const text = /\.csv$/i.test(out)
       ? stringify(tableOf(timelines))
       : drawPlot(`Modelled memory of ${basename(fileName)}`, timelines);
-    if (!succeeds(() => writeFileSync(out, text))) return EXIT.refused;
-    say(`wrote ${out}`);
+    if (!writeOutFile(out, text, say)) return EXIT.refused;
     return exitCodes.find((exitCode) => exitCode !== 0) ?? 0;
   });
 }

@@ -1,7 +1,7 @@
 import { HeapChecker } from '../checker';
 import { type Program, runProgram } from '../interpreter';
 import { EXIT } from './exit-codes';
-import { type ProgramOptions, type Session, withProgram } from './with-program';
+import { type ProgramOptions, type Session, withProgram } from './session';
 
 export interface RunOptions extends ProgramOptions {
   readonly check: boolean;

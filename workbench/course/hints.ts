@@ -1,6 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Chapter } from './chapter';
+import { Memo } from './memo';
 import { taskTitle } from './titles';
 import { readText, type Workbook } from './workbook';
 
@@ -20,30 +19,26 @@ export function parseHints(markdown: string, chapter: Chapter, task: number): Hi
     .filter(({ text }) => text !== '');
 }
 
-/** The first word of the file that says how many hints have been seen. Any other means none. */
-const FORMAT = 'v1';
-
 /** The hints of one task, which are given out one at a time. */
 export class HintLadder {
   readonly hints: readonly Hint[];
-  private readonly path: string;
+  private readonly seenCount: Memo;
 
   constructor(workbook: Workbook, chapter: Chapter, task: number) {
     const markdown = readText(workbook.learnersFile(chapter, 'hints.md')) ?? '';
     this.hints = parseHints(markdown, chapter, task) ?? [];
-    this.path = workbook.path('.cache', 'hints', `${chapter.id}-${task}`);
+    this.seenCount = new Memo(workbook, 'hints', `${chapter.id}-${task}`);
   }
 
   seen(): Hint[] {
-    const [format, count] = readText(this.path)?.split(' ') ?? [];
-    return this.hints.slice(0, format === FORMAT ? Number(count) || 0 : 0);
+    const [count] = this.seenCount.read() ?? [];
+    return this.hints.slice(0, Number(count) || 0);
   }
 
   /** Gives out one more, if there is one, and returns all that have been seen. */
   climb(): Hint[] {
     const seen = this.hints.slice(0, this.seen().length + 1);
-    mkdirSync(dirname(this.path), { recursive: true });
-    writeFileSync(this.path, `${FORMAT} ${seen.length}`);
+    this.seenCount.write(seen.length);
     return seen;
   }
 

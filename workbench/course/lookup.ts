@@ -34,6 +34,11 @@ export function filesOf(chapter: Chapter): string[] {
   return [...new Set(chapter.tasks.map((task) => task.file))];
 }
 
+/** Where the learner's copy of a file is, from the project's root. */
+export function learnersPath(chapter: Chapter, file: string): string {
+  return `chapters/${chapter.id}/${file}`;
+}
+
 /** Whether a task's file is a Python program, which tests read, and not part of the heap. */
 export function isPython(file: string): boolean {
   return file.endsWith('.py');
@@ -52,4 +57,9 @@ export function testCommandOf(chapter: Chapter): string {
 /** As in "4. Cycles". */
 export function chapterTitle(chapter: Chapter): string {
   return `${numberOf(chapter)}. ${chapter.title}`;
+}
+
+/** The comment that every starter opens with. */
+export function starterTitle(chapter: Chapter): string {
+  return `Chapter ${numberOf(chapter)}: ${chapter.title}. README.md explains each task.`;
 }

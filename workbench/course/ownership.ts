@@ -1,7 +1,7 @@
 // The one place that decides whose code each chapter uses. It reads no files, so a browser can too.
 import { type ChapterId, type Choice, REFERENCE } from '../heap/reference';
 import type { Chapter } from './chapter';
-import { codeFilesOf, numberOf } from './lookup';
+import { chapterTitle, codeFilesOf, learnersPath, numberOf } from './lookup';
 import { MANIFEST } from './manifest';
 import { findTodos } from './todos';
 
@@ -50,7 +50,7 @@ export function choiceForTests(read: ReadSource, underTest: Chapter, load: LoadF
   throw new ChapterError(
     [
       `Chapter ${numberOf(underTest)} runs on your code alone, with no reference filling in. Finish these first:`,
-      ...unfinished.map((chapter) => `  ${numberOf(chapter)}. ${chapter.title}`),
+      ...unfinished.map((chapter) => `  ${chapterTitle(chapter)}`),
     ].join('\n'),
   );
 }
@@ -69,7 +69,7 @@ function loadChapter(chapter: Chapter, load: LoadFile): object {
   const exported = Object.fromEntries(files.flatMap((file) => Object.entries(load(chapter, file))));
   const missing = Object.keys(REFERENCE[chapter.id]).filter((name) => exported[name] === undefined);
   if (missing.length > 0) {
-    const paths = files.map((file) => `chapters/${chapter.id}/${file}`).join(' or ');
+    const paths = files.map((file) => learnersPath(chapter, file)).join(' or ');
     throw new ChapterError(`${paths} must export ${missing.join(', ')}, as the starter does.`);
   }
   return exported;

@@ -1,5 +1,5 @@
 import type { Chapter } from './chapter';
-import { isPython } from './lookup';
+import { isPython, learnersPath } from './lookup';
 import { findTodos } from './todos';
 import type { Workbook } from './workbook';
 
@@ -14,7 +14,7 @@ export function placeOfTask(workbook: Workbook, chapter: Chapter, task: number):
   const todo = findTodos(source, file).find((one) => one.task === task);
   const solution = isPython(file) ? '' : (workbook.readSolution(chapter, file) ?? '');
   const line = todo?.line ?? lineOfFunction(source, solution.split(`#region task ${task}\n`)[0]);
-  return `chapters/${chapter.id}/${file}:${line}`;
+  return `${learnersPath(chapter, file)}:${line}`;
 }
 
 function lineOfFunction(source: string, solutionUpToTask: string): number {

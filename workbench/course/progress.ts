@@ -1,16 +1,13 @@
 // How far the learner is. It never runs their code, which might not return: jest's verdicts are
 // kept in .cache/, and each counts only while the files that it was about are unchanged.
 import { createHash } from 'node:crypto';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Chapter } from './chapter';
-import { filesOf, taskNumbersOf } from './lookup';
+import { filesOf, learnersPath, taskNumbersOf } from './lookup';
 import { MANIFEST } from './manifest';
+import { Memo } from './memo';
 import { findTodos, type Todo } from './todos';
 import { filesUnder, readText, type Workbook } from './workbook';
-
-/** The first word of a record. One in any other format counts as no record. */
-const FORMAT = 'v1';
 
 export class Progress {
   constructor(private readonly workbook: Workbook) {}
@@ -30,7 +27,7 @@ export class Progress {
   /** The calls of `todo` that are left, each with its file's path from the project's root. */
   todos(chapter: Chapter): (Todo & { path: string })[] {
     return filesOf(chapter).flatMap((file) => {
-      const path = `chapters/${chapter.id}/${file}`;
+      const path = learnersPath(chapter, file);
       return findTodos(this.workbook.read(chapter, file) ?? '', file).map((todo) => ({
         ...todo,
         path,
@@ -66,8 +63,7 @@ export class Progress {
 
   /** Keeps a verdict on the code that had `fingerprint` when the run began. */
   record(chapter: Chapter, fingerprint: string, passedTasks: readonly number[]): void {
-    mkdirSync(dirname(this.recordPath(chapter)), { recursive: true });
-    writeFileSync(this.recordPath(chapter), [FORMAT, fingerprint, ...passedTasks].join(' '));
+    this.memoOf(chapter).write(fingerprint, ...passedTasks);
   }
 
   /** Where to carry on: a chapter that is under way, or else the next after those that pass. */
@@ -88,11 +84,11 @@ export class Progress {
   }
 
   private latestRecord(chapter: Chapter): { fingerprint: string; tasks: number[] } | undefined {
-    const [format, fingerprint, ...tasks] = readText(this.recordPath(chapter))?.split(' ') ?? [];
-    return format === FORMAT ? { fingerprint, tasks: tasks.map(Number) } : undefined;
+    const words = this.memoOf(chapter).read();
+    return words && { fingerprint: words[0], tasks: words.slice(1).map(Number) };
   }
 
-  private recordPath(chapter: Chapter): string {
-    return this.workbook.path('.cache', 'progress', chapter.id);
+  private memoOf(chapter: Chapter): Memo {
+    return new Memo(this.workbook, 'progress', chapter.id);
   }
 }

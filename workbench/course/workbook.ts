@@ -9,8 +9,8 @@ export class Workbook {
 
   /** The workbook that contains a folder, if any. */
   static around(folder: string): Workbook | undefined {
-    if (existsSync(join(folder, 'chapters', 'given', 'todo.ts'))) return new Workbook(folder);
-    return dirname(folder) === folder ? undefined : Workbook.around(dirname(folder));
+    const root = nearestHolding(folder, join('chapters', 'given', 'todo.ts'));
+    return root === undefined ? undefined : new Workbook(root);
   }
 
   /** The workbook that this code belongs to, whether it runs from its source or from a bundle. */
@@ -43,6 +43,12 @@ export class Workbook {
 
   readonly readSolution: ReadSource = (chapter, file) =>
     readText(this.path('solutions', chapter.id, file));
+}
+
+/** The nearest folder, from this one upwards, in which a path exists. */
+export function nearestHolding(folder: string, path: string): string | undefined {
+  if (existsSync(join(folder, path))) return folder;
+  return dirname(folder) === folder ? undefined : nearestHolding(dirname(folder), path);
 }
 
 /** A file's text with LF line ends, or undefined if there is no such file. */

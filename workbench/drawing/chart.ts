@@ -1,4 +1,5 @@
 import { legendOf, stack } from './layout';
+import { numeral } from './numeral';
 import { line, type LineOptions, text, textWidth } from './shapes';
 import { type Drawing, drawing, element, type Point, round } from './svg';
 import { CONTENT_WIDTH, INK, type Tone, TONES } from './theme';
@@ -120,7 +121,7 @@ interface Scale {
 }
 
 function scale(axis: Axis, values: readonly number[]): Scale {
-  const { format = (value: number): string => value.toLocaleString('en-GB') } = axis;
+  const { format = numeral } = axis;
   const all = [...values, ...(axis.ticks ?? [])];
   const min = axis.min ?? all.reduce((a, b) => Math.min(a, b), 0);
   const highest = axis.max ?? all.reduce((a, b) => Math.max(a, b), min);

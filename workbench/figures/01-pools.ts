@@ -14,10 +14,11 @@ import {
   type Series,
 } from '../drawing';
 import { arenaGrid, blockLegend, poolLayout, poolStrip } from '../drawing/blocks';
+import { numeral } from '../drawing/numeral';
 import type { Heap } from '../heap/heap';
 import type { Figures } from '../lessons/figures';
 
-const bytes = (count: number): string => `${count.toLocaleString('en-GB')} bytes`;
+const bytes = (count: number): string => `${numeral(count)} bytes`;
 
 function allocateMany({ pools }: Heap, count: number, size: number): Address[] {
   return Array.from({ length: count }, () => pools.allocate(size));

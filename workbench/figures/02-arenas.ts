@@ -12,11 +12,11 @@ import {
   row,
 } from '../drawing';
 import { arenaGrid, poolLegend } from '../drawing/blocks';
+import { numeral } from '../drawing/numeral';
 import type { Heap } from '../heap/heap';
 import type { Figures } from '../lessons/figures';
 
 const ROW_SIZE = 400;
-const count = (value: number): string => value.toLocaleString('en-GB');
 
 /** Fills pools with rows, and returns the blocks of each. */
 function fillPools({ pools, profile }: Heap, howMany: number): Address[][] {
@@ -95,7 +95,7 @@ function fragmentation(newHeap: () => Heap): string {
     );
     const { usedBytes } = heap.statistics();
     const grids = heap.system.mappedArenas().map((arena) => labelled(heap, arena));
-    const caption = `${usedBytes / ROW_SIZE} rows of ${count(rows.length)} are left. They use ${count(usedBytes)} bytes, and ${count(heap.system.mappedBytes())} are mapped.`;
+    const caption = `${usedBytes / ROW_SIZE} rows of ${numeral(rows.length)} are left. They use ${numeral(usedBytes)} bytes, and ${numeral(heap.system.mappedBytes())} are mapped.`;
     return { heading, caption, content: row(grids, { gap: 28 }) };
   }
   return figure(

@@ -15,6 +15,7 @@ import type { Heap } from '../heap/heap';
 import { observe } from '../heap/observe';
 import type { FigureContext, Figures } from '../lessons/figures';
 import { chain, Toys } from '../toys';
+import { captioned, type Step } from './steps';
 
 function counting({ heap }: FigureContext): string {
   const model = heap();
@@ -83,7 +84,7 @@ function cascade({ heap }: FigureContext): string {
   toys.drop('tray');
   capture('spoon');
 
-  const steps = [
+  const steps: Step[] = [
     ['1. Before del tray', 'The spoon has two owners. Everything else has one.'],
     ['2. Three deaths deep', "The tray's dealloc dropped the pot, whose dealloc dropped the lid."],
     ['3. Back in the tray', 'The lid and the pot are freed. Now the tray drops the cup.'],
@@ -96,10 +97,7 @@ function cascade({ heap }: FigureContext): string {
       description:
         'Dropping a tray destroys its pot, lid and cup, but not a spoon that has a name.',
     },
-    panels(
-      steps.map(([heading, caption], index) => ({ heading, caption, content: drawings[index] })),
-      { columns: 2 },
-    ),
+    panels(captioned(steps, drawings), { columns: 2 }),
     legend({ grey: 'a variable', blue: 'alive', red: 'being destroyed', ghost: 'freed' }),
   );
 }

@@ -8,7 +8,6 @@ import {
   legend,
   MARK_TONES,
   type ObjectGraph,
-  type Panel,
   panels,
   row,
   snapshot,
@@ -16,15 +15,10 @@ import {
 import { observe } from '../heap/observe';
 import type { FigureContext, Figures } from '../lessons/figures';
 import { Toys } from '../toys';
+import { captioned, type Step } from './steps';
 
 /** The lesson's running example: a cycle that a variable leads to, and one that nothing does. */
 const EXAMPLE = 'a -> b -> a, *c -> b, d -> e -> d';
-
-type Step = readonly [heading: string, caption: string];
-
-function captioned(steps: readonly Step[], drawings: readonly Drawing[]): Panel[] {
-  return steps.map(([heading, caption], index) => ({ heading, caption, content: drawings[index] }));
-}
 
 function stranded({ heap }: FigureContext): string {
   const toys = new Toys(heap());

@@ -16,6 +16,7 @@ import {
 import type { Heap } from '../heap/heap';
 import type { FigureContext, Figures } from '../lessons/figures';
 import { chain, ring, Toys } from '../toys';
+import { captioned, type Step } from './steps';
 
 const AGE_TONES: readonly Tone[] = ['green', 'blue', 'purple'];
 
@@ -128,7 +129,7 @@ function deadParent({ heap }: FigureContext): string {
     model.generations.collect(generation);
     states.push(capture());
   }
-  const texts = [
+  const texts: Step[] = [
     ['Both are garbage', 'No variable holds either.'],
     ['After collect(0)', "The parent's reference came from outside, so the child is promoted."],
     ['After collect(1)', 'With both as candidates, both references were internal.'],
@@ -139,10 +140,7 @@ function deadParent({ heap }: FigureContext): string {
       title: 'A cycle across two generations',
       description: 'A dead parent in generation 1 saves its child from collect(0), not collect(1).',
     },
-    panels(
-      texts.map(([heading, caption], index) => ({ heading, caption, content: drawings[index] })),
-      { columns: 3 },
-    ),
+    panels(captioned(texts, drawings), { columns: 3 }),
   );
 }
 

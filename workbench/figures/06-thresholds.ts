@@ -9,8 +9,6 @@ type Points = [number, number][];
 
 const AGE_TONES: readonly Tone[] = ['plain', 'blue', 'purple'];
 
-const withCommas = (value: number): string => value.toLocaleString('en-GB');
-
 /** Calls a listener as each collection starts. */
 function onCollection({ generations }: Heap, listener: (generation: Generation) => void): void {
   observe({ generations }, (event) => {
@@ -35,7 +33,7 @@ function sawtooth({ heap }: FigureContext): string {
     return points;
   };
   const content = chart({
-    x: { label: 'containers made and dropped', format: withCommas },
+    x: { label: 'containers made and dropped' },
     y: { label: 'count 0', max: 800 },
     series: [
       { name: 'each holds itself', tone: 'red', points: countWhile(ring) },
@@ -100,8 +98,8 @@ function quarter({ heap }: FigureContext): string {
     return { name: label, points: [...points, [length, examined]], step: true };
   };
   const content = chart({
-    x: { label: 'living containers', format: withCommas },
-    y: { label: 'examined by full collections so far', format: withCommas },
+    x: { label: 'living containers' },
+    y: { label: 'examined by full collections so far' },
     series: [
       { ...workOf('counts alone', false), tone: 'red', dashed: true },
       { ...workOf('with the 25% rule', true), tone: 'blue' },

@@ -13,6 +13,7 @@ import {
 import { observe } from '../heap/observe';
 import type { FigureContext, Figures } from '../lessons/figures';
 import { Toys } from '../toys';
+import { captioned, type Step } from './steps';
 
 /** The count of one object through its death, with a finalizer that stores it or does not. */
 function lifeOnLoan({ heap }: FigureContext, saves: boolean): Drawing {
@@ -83,7 +84,7 @@ function disposal({ heap }: FigureContext): string {
   model.generations.collect(2);
   capture();
 
-  const steps = [
+  const steps: Step[] = [
     ['1. Find the garbage', 'Two cycles. Each has an object with a finalizer.'],
     ['2. Finalize all of it', 'The finalizer of a stores a in a variable.'],
     ['3. Search again', 'a has a reference from outside now, and leads to b.'],
@@ -94,13 +95,7 @@ function disposal({ heap }: FigureContext): string {
       title: 'Finalize, look again, and only then clear (3.14)',
       description: 'Of two dead cycles, a finalizer revives one. Only the other is cleared.',
     },
-    panels(
-      graphs(states, { spacing: 28 }).map((content, index) => {
-        const [heading, caption] = steps[index];
-        return { heading, caption, content };
-      }),
-      { columns: 2 },
-    ),
+    panels(captioned(steps, graphs(states, { spacing: 28 })), { columns: 2 }),
     legend({ red: 'unreachable', blue: 'idle', ghost: 'freed' }),
   );
 }

@@ -12,6 +12,7 @@ import {
 import type { FigureContext, Figures } from '../lessons/figures';
 import { Toys } from '../toys';
 import { type WeakToyOptions, WeakToys } from '../toys/weak-toys';
+import { captioned, type Step } from './steps';
 
 type Roots = [string, HeapObject][];
 
@@ -118,7 +119,7 @@ function garbage({ heap }: FigureContext): string {
   model.finalizers.dispose(dead, model.cycles.young);
   capture();
 
-  const steps = [
+  const steps: Step[] = [
     ['1. Garbage is found', 'Both references have callbacks. inner is garbage itself.'],
     ['2. Clear, then call', 'Both are dead. Only the callback of outer is called.'],
     ['3. Chapter 7 goes on', 'The garbage is finalized and cleared.'],
@@ -129,12 +130,7 @@ function garbage({ heap }: FigureContext): string {
       description:
         'A reference from outside a dead cycle is cleared and called. One inside is only cleared.',
     },
-    panels(
-      graphs(states, { spacing: 50 }).map((content, index) => {
-        const [heading, caption] = steps[index];
-        return { heading, caption, content };
-      }),
-    ),
+    panels(captioned(steps, graphs(states, { spacing: 50 }))),
     legend({ red: 'unreachable', blue: 'idle', ghost: 'freed' }),
   );
 }

@@ -14,6 +14,7 @@ import {
 import type { FigureContext, Figures } from '../lessons/figures';
 import { Toys } from '../toys';
 import { type ToyWeakParts, weakTable } from '../toys/weak-parts';
+import { captioned, type Step } from './steps';
 
 const KEY = legend({ blue: 'in use', purple: 'weak reference (a dashed arrow owns nothing)' });
 
@@ -55,7 +56,7 @@ function entry({ heap }: FigureContext): string {
   toys.drop('dialog');
   states.push(picture(toys, references, ['dialog']));
 
-  const steps = [
+  const steps: Step[] = [
     ['1. A member', 'The store owns the reference. Only the variable owns the dialog.'],
     ['2. The variable goes', 'The reference is cleared. The call to come holds it too.'],
     ['3. The callback runs', 'It deletes the entry, and that frees the reference.'],
@@ -66,10 +67,7 @@ function entry({ heap }: FigureContext): string {
       title: 'An entry removes itself',
       description: 'A member of a weak set dies, and the callback of its reference deletes it.',
     },
-    panels(
-      steps.map(([heading, caption], index) => ({ heading, caption, content: drawings[index] })),
-      { columns: 3 },
-    ),
+    panels(captioned(steps, drawings), { columns: 3 }),
     KEY,
   );
 }

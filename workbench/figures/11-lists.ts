@@ -1,5 +1,15 @@
 import { type ListObject, POINTER_SIZE } from '#given';
-import { type Cell, cells, chart, column, type Drawing, figure, legend, panels } from '../drawing';
+import {
+  type Cell,
+  cells,
+  chart,
+  column,
+  type Drawing,
+  figure,
+  legend,
+  type Panel,
+  panels,
+} from '../drawing';
 import type { Heap } from '../heap/heap';
 import type { FigureContext, Figures } from '../lessons/figures';
 import { Toys } from '../toys';
@@ -32,7 +42,7 @@ function headAndBlock({ heap }: FigureContext): string {
   const toys = new Toys(model);
   const items = Array.from('abcdef', (name) => toys.atom(name));
   const list = lists.create(listType(profile, lists), items.slice(0, 4));
-  const capture = (heading: string, remark: string): Parameters<typeof panels>[0][number] => ({
+  const capture = (heading: string, remark: string): Panel => ({
     heading,
     content: drawList(list, toys),
     caption: `${remark} ${list.size} + ${list.body.capacity} × ${POINTER_SIZE} = ${lists.sizeOf(list)} bytes.`,

@@ -1,11 +1,4 @@
-import {
-  footprintOf,
-  type HeapObject,
-  PROFILES,
-  Region,
-  type Space,
-  type TracingHooks,
-} from '#given';
+import { footprintOf, type HeapObject, Region, type Space, type TracingHooks } from '#given';
 import {
   type Cell,
   cells,
@@ -20,7 +13,7 @@ import {
   type Series,
   snapshot,
 } from '../drawing';
-import { assemble } from '../heap/assemble';
+import { numeral } from '../drawing/numeral';
 import { type Collector, COLLECTOR_LABELS, COLLECTORS } from '../heap/collectors';
 import { observe } from '../heap/observe';
 import { REFERENCE } from '../heap/reference';
@@ -164,8 +157,8 @@ function sliding(context: FigureContext): string {
 }
 
 /** Mapped mebibytes against the bytearrays made so far. */
-function cratesUnder({ run, read }: FigureContext, collector: Collector): Series {
-  const heap = assemble(REFERENCE, PROFILES['3.9'], collector);
+function cratesUnder({ heap: newHeap, run, read }: FigureContext, collector: Collector): Series {
+  const heap = newHeap('3.9', collector);
   const points: [number, number][] = [];
   const stop = observe(heap, (event) => {
     if (event.kind !== 'object-created' || event.object.type.name !== 'bytearray') return;
@@ -187,9 +180,9 @@ function curves(context: FigureContext): string {
   );
 }
 
-function stragglers({ run, read }: FigureContext): string {
+function stragglers({ heap: newHeap, run, read }: FigureContext): string {
   const usages = COLLECTORS.map((collector) => {
-    const heap = assemble(REFERENCE, PROFILES['3.9'], collector);
+    const heap = newHeap('3.9', collector);
     let usage = heap.usage();
     run(read(`${PROGRAMS}/stragglers.py`), '3.9', {
       heap,
@@ -198,7 +191,7 @@ function stragglers({ run, read }: FigureContext): string {
     return usage;
   });
   const scale = 600 / Math.max(...usages.map(({ mappedBytes }) => mappedBytes));
-  const kib = (bytes: number): string => `${Math.round(bytes / 1024).toLocaleString('en-GB')} KiB`;
+  const kib = (bytes: number): string => `${numeral(Math.round(bytes / 1024))} KiB`;
   return figure(
     {
       title: 'After 99 labels in every 100 have died (3.9)',

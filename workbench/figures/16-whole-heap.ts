@@ -1,16 +1,18 @@
-import { PROFILES, type Run, type Version } from '#given';
+import type { Run, Version } from '#given';
 import { figure, type Panel, panels } from '../drawing';
 import { blockLegend, poolLayout } from '../drawing/blocks';
-import { assemble } from '../heap/assemble';
 import type { Collector } from '../heap/collectors';
 import type { Heap } from '../heap/heap';
-import { REFERENCE } from '../heap/reference';
 import type { FigureContext, Figures } from '../lessons/figures';
 import { drawPlot, measure, type Setup, type Timeline } from '../plot';
 
 /** What `heap-kata plot` measures for one of the chapter's programs. */
-function timelineOf({ run, read }: FigureContext, name: string, setup: Setup): Timeline {
-  const heap = assemble(REFERENCE, PROFILES[setup.version], setup.collector);
+function timelineOf(
+  { heap: newHeap, run, read }: FigureContext,
+  name: string,
+  setup: Setup,
+): Timeline {
+  const heap = newHeap(setup.version, setup.collector);
   const source = read(`tests/16-whole-heap/programs/${name}.py`);
   return measure(setup, heap, (atEnd) => run(source, setup.version, { heap, atEnd }));
 }

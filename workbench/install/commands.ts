@@ -1,6 +1,7 @@
 // `heap-kata init` and `heap-kata update`. Each returns what to tell the learner.
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { nearestHolding } from '../course/workbook';
 import { InstallError, STATE_FOLDER } from './ledger';
 import { decodeRelease, type Release, RELEASE_FILE } from './release';
 import { type Kept, unpack } from './unpack';
@@ -24,7 +25,7 @@ export function init(folder: string, dist: string): string {
 }
 
 export function update(folder: string, dist: string): string {
-  const root = madeByInit(realpathSync(folder));
+  const root = nearestHolding(realpathSync(folder), STATE_FOLDER);
   if (root === undefined) {
     throw new InstallError(
       `${folder} is in no workbook that \`heap-kata init\` made. Update a clone with \`git pull\`.`,
@@ -38,11 +39,6 @@ export function update(folder: string, dist: string): string {
     ...kept.map((file) => describeKept(file, relative('.', root))),
     'Run `npm ci` in it, to bring its packages and its own command up to date.',
   ].join('\n');
-}
-
-function madeByInit(folder: string): string | undefined {
-  if (existsSync(join(folder, STATE_FOLDER))) return folder;
-  return dirname(folder) === folder ? undefined : madeByInit(dirname(folder));
 }
 
 function readRelease(dist: string, target: string): Release {

@@ -2,6 +2,7 @@
 // generated afresh, and nothing else is taken from a chapter's folder but its lesson.
 import { existsSync, readFileSync } from 'node:fs';
 import type { Chapter } from '../course/chapter';
+import { learnersPath } from '../course/lookup';
 import { MANIFEST } from '../course/manifest';
 import { formattedStage } from '../course/starters/format';
 import { withFingerprints } from '../course/starters/install';
@@ -36,7 +37,7 @@ export async function gatherRelease(workbook: Workbook): Promise<Release> {
 
   for (const chapter of MANIFEST) {
     for (const [file, text] of withFingerprints(await formattedStage(workbook, chapter, 0))) {
-      files.set(`chapters/${chapter.id}/${file}`, Buffer.from(text));
+      files.set(learnersPath(chapter, file), Buffer.from(text));
     }
   }
 
@@ -51,7 +52,7 @@ function pathsUnder(workbook: Workbook, folder: string): string[] {
   return filesUnder(workbook.path(folder)).map((file) => `${folder}/${file}`);
 }
 
-function lessonOf(workbook: Workbook, { id }: Chapter): string[] {
-  const files = filesUnder(workbook.path('chapters', id));
-  return files.filter((file) => LESSON.test(file)).map((file) => `chapters/${id}/${file}`);
+function lessonOf(workbook: Workbook, chapter: Chapter): string[] {
+  const files = filesUnder(workbook.path('chapters', chapter.id));
+  return files.filter((file) => LESSON.test(file)).map((file) => learnersPath(chapter, file));
 }

@@ -12,17 +12,10 @@ import {
   panels,
   type Tone,
 } from '../drawing';
+import { numeral } from '../drawing/numeral';
 import type { Crowd, CycleGroup, Fate, Kind, LeakReport, Path } from './report';
 import { describeReport } from './text';
-import {
-  cycleHeading,
-  nameOf,
-  NO_CYCLES,
-  numeral,
-  omission,
-  shortened,
-  stepLabel,
-} from './wording';
+import { crowdHeading, cycleHeading, NO_CYCLES, omission, shortened, stepLabel } from './wording';
 
 const MOST_MEMBERS = 12;
 const MOST_LABELS = 3;
@@ -85,7 +78,7 @@ function edgesOf({ links }: CycleGroup): GraphEdge[] {
 
 function crowdPanel(crowd: Crowd): Panel {
   return {
-    heading: `${numeral(crowd.count)} × ${nameOf(crowd)} alive at the end`,
+    heading: crowdHeading(crowd),
     content: crowd.path === undefined ? note('No path was found.') : drawPath(crowd.path),
   };
 }

@@ -1,9 +1,10 @@
+import { numeral } from '../drawing/numeral';
 import type { Crowd, CycleGroup, LeakReport, Path } from './report';
 import {
+  crowdHeading,
   cycleHeading,
   nameOf,
   NO_CYCLES,
-  numeral,
   omission,
   shortened,
   stepLabel,
@@ -35,8 +36,7 @@ function describeCycles(group: CycleGroup): string[] {
 }
 
 function describeCrowd(crowd: Crowd): string[] {
-  const { count, path } = crowd;
-  return [`${numeral(count)} × ${nameOf(crowd)} alive at the end:`, ...describePath(path, count)];
+  return [`${crowdHeading(crowd)}:`, ...describePath(crowd.path, crowd.count)];
 }
 
 function describePath(path: Path | undefined, count: number): string[] {

@@ -1,5 +1,6 @@
 // The phrases that the text and the picture share.
-import type { CycleGroup, Fate, Kind, Path, Step } from './report';
+import { numeral } from '../drawing/numeral';
+import type { Crowd, CycleGroup, Fate, Kind, Path, Step } from './report';
 
 const FATES: Readonly<Record<Fate, string>> = {
   collected: 'freed by the collector',
@@ -9,12 +10,12 @@ const FATES: Readonly<Record<Fate, string>> = {
 
 export const NO_CYCLES = 'No cycles found.';
 
-export function numeral(count: number): string {
-  return count.toLocaleString('en-GB');
-}
-
 export function cycleHeading({ count, fate }: CycleGroup): string {
   return `${numeral(count)} ${count === 1 ? 'cycle' : 'cycles'} ${FATES[fate]}`;
+}
+
+export function crowdHeading(crowd: Crowd): string {
+  return `${numeral(crowd.count)} × ${nameOf(crowd)} alive at the end`;
 }
 
 export function nameOf({ description, line }: Kind): string {

@@ -1,5 +1,6 @@
 import type { Version } from '#given';
 import type { AssembledHeap } from '../heap/assemble';
+import type { Collector } from '../heap/collectors';
 import type { Program, Runtime } from '../interpreter';
 
 export interface RunOptions {
@@ -19,7 +20,7 @@ export interface RunResult {
 
 /** What the code that draws a figure may use. It always gets the reference solutions. */
 export interface FigureContext {
-  readonly heap: (version?: Version) => AssembledHeap;
+  readonly heap: (version?: Version, collector?: Collector) => AssembledHeap;
   /** Runs Python on the model. It throws if the program ends in an exception. */
   readonly run: (source: string, version?: Version, options?: RunOptions) => RunResult;
   /** The text of a file, by its path from the project's root. */

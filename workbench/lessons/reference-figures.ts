@@ -15,8 +15,8 @@ export type DrawFigures = (chapterId: string) => Map<string, string>;
 /** Prepares to run the code in `workbench/figures` on the reference solutions. */
 export async function referenceFigures(project: Project): Promise<DrawFigures> {
   const parser = await loadParser(readWasm());
-  const heap: FigureContext['heap'] = (version = DEFAULT_VERSION) =>
-    assemble(REFERENCE, PROFILES[version]);
+  const heap: FigureContext['heap'] = (version = DEFAULT_VERSION, collector) =>
+    assemble(REFERENCE, PROFILES[version], collector);
 
   const run: FigureContext['run'] = (source, version, options = {}) => {
     const result = { stdout: '', stderr: '', heap: options.heap ?? heap(version) };

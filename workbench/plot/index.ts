@@ -2,5 +2,5 @@
 export { keepTime } from './clock';
 export { drawPlot } from './picture';
 export { peakOf, type Sample, tableOf, type Timeline } from './samples';
-export { labelOf, measure, type Setup, setupsOf } from './setups';
+export { measure, type Setup, setupsOf } from './setups';
 export { formatBytes, summarize } from './wording';

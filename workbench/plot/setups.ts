@@ -27,7 +27,7 @@ export function setupsOf(
   );
 }
 
-export function labelOf({ version, collector, threshold }: Setup): string {
+function labelOf({ version, collector, threshold }: Setup): string {
   if (collector !== 'cpython') return `${version}, ${COLLECTOR_LABELS[collector]}`;
   return threshold === undefined ? version : `${version}, threshold ${threshold}`;
 }

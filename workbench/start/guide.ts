@@ -113,7 +113,7 @@ export class Guide {
     const cleared = { failure: undefined, culprit: undefined, logged: [], typeErrors: [] };
     this.update({ ...cleared, heading, passed: [], activity: 'Testing…' });
 
-    const { tests, failure, logged } = await this.patient.open(chapter);
+    const { tests, failure, logged } = await this.roundExaminer.open(chapter);
     if (tests === undefined) {
       this.update({ failure, logged, taskPlace: placeOfTask(this.workbook, chapter, task) });
       this.checkTypes(chapter);
@@ -122,7 +122,7 @@ export class Guide {
 
     let failed: FailedTest | undefined;
     let isFirst = true;
-    for await (const finding of findings(this.patient, tests, {
+    for await (const finding of findings(this.roundExaminer, tests, {
       task,
       title: lastFailure?.title,
     })) {
@@ -137,7 +137,7 @@ export class Guide {
 
     const { test, failure: cause } = failed;
     this.update({
-      culprit: await findCulprit(this.workbook, this.patient, chapter, test.task, cause),
+      culprit: await findCulprit(this.workbook, this.roundExaminer, chapter, test.task, cause),
     });
     return false;
   }
@@ -184,7 +184,7 @@ export class Guide {
   }
 
   /** The examiner, for a round: it names a slow test, and gives up once there is newer code. */
-  private readonly patient: Pick<Examiner, 'open' | 'run'> = {
+  private readonly roundExaminer: Pick<Examiner, 'open' | 'run'> = {
     open: (chapter, without) => this.wait('loading', this.examiner.open(chapter, without)),
     run: (test) => this.wait(test.title, this.examiner.run(test)),
   };

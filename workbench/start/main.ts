@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 import { program } from 'commander';
+import type { Chapter } from '../course/chapter';
 import { chapterNamed } from '../course/chapter-names';
 import { Workbook } from '../course/workbook';
 import { Guide } from './guide';
@@ -10,15 +11,15 @@ const CLEAR = '\x1b[H\x1b[2J\x1b[3J';
 
 const workbook = Workbook.own();
 
-async function printOnce(name: string | undefined): Promise<void> {
-  const guide = new Guide(workbook, name === undefined ? undefined : chapterNamed(name), () => {});
+async function printOnce(chosen: Chapter | undefined): Promise<void> {
+  const guide = new Guide(workbook, chosen, () => {});
   await guide.test();
   await guide.typesChecked;
   guide.stop();
   console.log(drawScreen(guide.view));
 }
 
-async function keepWatching(name: string | undefined): Promise<void> {
+async function keepWatching(chosen: Chapter | undefined): Promise<void> {
   const { stdin, stdout } = process;
   let shown = '';
   const show = (view: View): void => {
@@ -26,7 +27,7 @@ async function keepWatching(name: string | undefined): Promise<void> {
     if (screen !== shown) stdout.write((stdout.isTTY ? CLEAR : '\f') + screen);
     shown = screen;
   };
-  const guide = new Guide(workbook, name === undefined ? undefined : chapterNamed(name), show);
+  const guide = new Guide(workbook, chosen, show);
   process.on('exit', () => guide.stop());
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
   stdout.on('error', () => process.exit());
@@ -47,9 +48,11 @@ program
   .description('Shows your next task, and tests it each time you save.')
   .argument('[chapter]', 'where to start, as 3, 03 or refcounting')
   .option('--watch', 'keep watching even without a terminal', false)
-  .action((name: string | undefined, { watch }: { watch: boolean }) =>
-    watch || (process.stdin.isTTY && process.stdout.isTTY) ? keepWatching(name) : printOnce(name),
-  )
+  .action((name: string | undefined, { watch }: { watch: boolean }) => {
+    const chosen = name === undefined ? undefined : chapterNamed(name);
+    const hasTerminal = process.stdin.isTTY && process.stdout.isTTY;
+    return watch || hasTerminal ? keepWatching(chosen) : printOnce(chosen);
+  })
   .parseAsync()
   .catch((error: Error) => {
     console.error(error.message);

@@ -1,6 +1,6 @@
 // A Python task is a program to put right, so its starter has other code, not missing code.
 import type { Chapter } from '../chapter';
-import { numberOf } from '../lookup';
+import { starterTitle } from '../lookup';
 import { readMarkers } from './markers';
 
 const STARTER_LINE = /^(\s*)# was: (.*)$/;
@@ -17,7 +17,7 @@ export function pythonStageOf(chapter: Chapter, solution: string, written: numbe
     return starter === null ? [] : starter[1] + starter[2];
   });
   return [
-    `# Chapter ${numberOf(chapter)}: ${chapter.title}. README.md explains each task.`,
+    `# ${starterTitle(chapter)}`,
     ...[...open].map((task) => `# TODO task ${task}: delete this line when you have finished.`),
     '',
     ...lines,

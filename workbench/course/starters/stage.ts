@@ -1,7 +1,7 @@
 // Turns a solution into the file that a learner has once tasks 1 to n are written.
 import ts from 'typescript';
 import type { Chapter } from '../chapter';
-import { numberOf, testCommandOf } from '../lookup';
+import { starterTitle, testCommandOf } from '../lookup';
 import { readMarkers, type Region } from './markers';
 
 /** The starter is stage 0. The result is correct TypeScript, but is not formatted. */
@@ -20,7 +20,7 @@ export function stageOf(chapter: Chapter, solution: string, written: number): st
 
 function heading(chapter: Chapter): string {
   return (
-    `// Chapter ${numberOf(chapter)}: ${chapter.title}. README.md explains each task.\n` +
+    `// ${starterTitle(chapter)}\n` +
     `// Test your work with \`npm start\` or \`${testCommandOf(chapter)}\`.\n\n`
   );
 }

@@ -12,8 +12,6 @@ import { type Service, SERVICES } from '../grader/services/results';
 import type { SettingsOptions } from '../grader/settings';
 import { EXIT } from './exit-codes';
 
-const INTERRUPTED = 130;
-
 export function addTeachingCommands(program: Command): void {
   withScoring(program.command('grade'))
     .description('grade a workbook, or a whole class, in a sandbox')
@@ -73,7 +71,7 @@ async function using<Module>(
   use: (module: Module, workbook: Workbook) => Promise<void>,
 ): Promise<void> {
   // Unlike the signal's own default, an exit lets temporary files be removed.
-  process.once('SIGINT', () => process.exit(INTERRUPTED));
+  process.once('SIGINT', () => process.exit(EXIT.interrupted));
   try {
     const workbook = Workbook.around(__dirname);
     const needed = ['solutions', 'node_modules/expect'];

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { PROFILES, type Version } from '#given';
 import { LearnerCode } from '../build/learner-code';
-import { HeapCheckError } from '../checker';
-import { ChapterError, choiceOf, describeOwners, learnersChapters } from '../course/ownership';
+import { choiceOf, describeOwners, learnersChapters } from '../course/ownership';
 import { Workbook } from '../course/workbook';
 import { assemble } from '../heap/assemble';
 import { type Collector, COLLECTOR_LABELS } from '../heap/collectors';
@@ -12,9 +10,10 @@ import { REFERENCE } from '../heap/reference';
 import { loadParser, type Program } from '../interpreter';
 import { Refusal } from '../interpreter/refusal';
 import { EXIT } from './exit-codes';
-import { guardRealMemory, LimitError, withinSeconds } from './limits';
-import { limitRealMemory, showProgress } from './long-runs';
+import { collectSoonerWhenLarge, guardRealMemory, LimitError, withinSeconds } from './limits';
 import { Output } from './output';
+import { showProgress } from './progress-line';
+import { describeFault, describeFileError, describeRefusal } from './wording';
 
 export interface SessionOptions {
   readonly reference: boolean;
@@ -87,7 +86,7 @@ export async function withSession(
       }
       announced.add(collector);
       const heap = assemble(choice, PROFILES[version], collector);
-      limitRealMemory(heap);
+      collectSoonerWhenLarge(heap);
       guardRealMemory(heap);
       if (output.hasStatus) showProgress(heap, output);
       return { source, fileName, heap, parser, stdout, stderr };
@@ -105,32 +104,7 @@ export async function withSession(
   }
 }
 
-export function describeFileError(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
-}
-
 /** The build puts the wasm files beside the bundle. */
 function readWasm(name: string): Uint8Array {
   return readFileSync(join(__dirname, `${name}.wasm`));
-}
-
-export function describeRefusal(fileName: string, { kind, line, message }: Refusal): string {
-  const place = line > 0 ? `${fileName}, line ${line}` : fileName;
-  return `${place}: ${kind === 'unsupported' ? 'unsupported Python' : kind}: ${message}`;
-}
-
-function describeFault(thrown: unknown, code: LearnerCode | undefined): string {
-  const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  if (code === undefined) return `this is a fault in heap-kata, not in your work.\n${error.stack}`;
-
-  const advice = 'To run without your chapters, add --reference.';
-  if (error instanceof ChapterError) return `${error.message}\n${advice}`;
-  const place = code.placeOf(error);
-  if (error instanceof HeapCheckError) {
-    const last = place === undefined ? '' : `\n  Found in:  ${place}`;
-    return `the heap checker stopped the program.\n${error.message}${last}\n${advice}`;
-  }
-  const where = place === undefined ? 'the heap failed' : `your code failed at ${place}`;
-  return `${where}: ${error.name}: ${error.message}\n${advice}`;
 }
