@@ -70,6 +70,28 @@ describe('a huge object', () => {
   );
 });
 
+test.each([
+  'import weakref; w = weakref.WeakValueDictionary(); w.data[1] = 5; w[1]',
+  'import weakref; w = weakref.WeakSet(); w.data.add(1); list(w)',
+  "tuple.__new__(collections.namedtuple('Pair', 'a b')).a",
+  'collections.Counter.most_common(5)',
+  'collections.Counter().__ior__(len)',
+  "import dataclasses; dataclasses.dataclass(type('A', (), {'__annotations__': 5}))",
+  'import dataclasses; dataclasses.dataclass(str)',
+  "exec('dir()', {}, collections.UserDict())",
+  "sys.modules['sys'] = 5",
+  'import atexit; atexit.register(globals)',
+])('a library that is misused refuses: %s', (source) => {
+  expect(run(source, '3.9').ending).toBe('refused');
+});
+
+test.each([
+  ['import atexit; atexit.register(bytearray, 10**12)', 'MemoryError'],
+  ['e = KeyError(); e.__notes__ = 5; raise e', 'KeyError'],
+])('an error with no frame around it is reported: %s', (source, name) => {
+  expect(run(source)).toMatchObject({ detail: '', output: expect.stringContaining(`\n${name}`) });
+});
+
 describe('the stress test', () => {
   const { source } = corpus.find(({ path }) => path.endsWith('finalizers/who_failed.py'))!;
 

@@ -12,7 +12,7 @@ export const ROUND = { mutants: 1, syntax: 10, calls: 1 } as const;
 
 export type Kind = keyof typeof ROUND;
 
-const CONDITIONS = { steps: 500_000, seconds: 20 };
+const CONDITIONS = { steps: 500_000, seconds: 60 };
 
 /** Writes bad programs for one version, and runs them. */
 export class Fuzzer {

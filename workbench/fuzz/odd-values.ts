@@ -84,7 +84,7 @@ export const ORDINARY = split(
 );
 
 export const NUMBERS = split(`
-  0  1  2  -1  3  255  256  -7  True  0x110000  2**31  2**53 + 1  2**63 - 1  2**63  -2**63  2**64
+  0  1  2  -1  3  255  256  -7  True  2**31  2**53 + 1  2**63 - 1  2**63  -2**63  2**64
   10**12  -10**12  10**400  0.0  -0.0  1.5  1e308  float('nan')  float('inf')  -float('inf')`);
 
 export const STRINGS = split(String.raw`

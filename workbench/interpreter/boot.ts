@@ -4,6 +4,7 @@ import { instanceDict } from './core/instances';
 import { equal } from './core/operators';
 import { type CoreTypeName, Runtime, type Services } from './core/runtime';
 import { newTuple } from './core/sequences';
+import { asRaised } from './machine/exceptions';
 import { frameType, tracebackType } from './machine/types/frame';
 import { cellType, codeType, functionType, methodType } from './machine/types/function';
 import { generatorType } from './machine/types/generator';
@@ -89,7 +90,8 @@ export function boot(
     ...programServices(rt),
     errorType: (name) => errorType(rt, name),
     importModule: (name) => importModule(rt, name),
-    reportIgnored: (...report) => reportIgnored(rt, ...report),
+    reportIgnored: (thrown, activity, culprit) =>
+      reportIgnored(rt, asRaised(rt, rt.frame, thrown), activity, culprit),
   };
   heap.host.equal = (stored, wanted): boolean => equal(rt, stored, wanted);
   heap.host.isString = (key): boolean => key.type === rt.types.str;

@@ -9,7 +9,7 @@ import { type PyObject, typeName } from './core/types';
 import { loadCode } from './machine/code-objects';
 import { execute } from './machine/execute';
 import { checkDepth, newFrame } from './machine/frame-lifetime';
-import { localsOf } from './machine/variables';
+import { callingFrame, localsOf } from './machine/variables';
 import { Refusal } from './refusal';
 import type { PythonParser } from './syntax/parser';
 
@@ -37,7 +37,7 @@ export function evaluate(
 ): PyObject {
   if (!isStr(rt, source))
     throw typeError(rt, `${mode}() arg 1 must be a string, bytes or code object`);
-  const globals = given === rt.none ? rt.frame!.globals : given;
+  const globals = given === rt.none ? callingFrame(rt).globals : given;
   if (!isDict(rt, globals))
     throw typeError(rt, `${mode}() globals must be a dict, not ${typeName(globals)}`);
   if (getByName(rt, globals, '__builtins__') === null)
@@ -49,7 +49,7 @@ export function evaluate(
       ? rt.own(locals)
       : given !== rt.none
         ? rt.own(given)
-        : localsOf(rt, rt.frame!);
+        : localsOf(rt, callingFrame(rt));
   return rt.consume(namespace, () => runCode(rt, code, globals, namespace));
 }
 

@@ -1,5 +1,6 @@
 import type { DictObject } from '#given';
 import { dictDelete, dictEntries, dictSet, getByName, setByName } from './core/dicts';
+import { ignoringErrors } from './core/errors';
 import { instanceDict } from './core/instances';
 import type { Runtime } from './core/runtime';
 import { isStr, nameObject } from './core/strings';
@@ -11,7 +12,8 @@ import { loadedModules } from './modules/sys';
  * It takes over `main`, and `lastError`, the exception that ended the program.
  */
 export function shutDown(rt: Runtime, main: PyObject, lastError: PyObject | null): void {
-  for (let handler = rt.atExit.pop(); handler !== undefined; handler = rt.atExit.pop()) handler();
+  for (let handler = rt.atExit.pop(); handler !== undefined; handler = rt.atExit.pop())
+    ignoringErrors(rt, 'in atexit callback', rt.none, handler);
   const { thresholds } = rt.heap;
   const wipes = rt.profile.machine.wipesGlobalsAtExit;
   rt.dropAll(rt.afterExitHandlers.splice(0));

@@ -8,6 +8,7 @@ import type { Runtime } from './runtime';
 import { nameObject } from './strings';
 import {
   type Arguments,
+  isSubtype,
   isTypeObject,
   type Keywords,
   type PyObject,
@@ -30,7 +31,7 @@ export function lookup(rt: Runtime, type: PyType, name: string): PyObject | null
     for (let index = 0; found === null && index < type.mro.length; index++) {
       found = ownMember(rt, type.mro[index], name);
     }
-    type.lookups.set(name, found);
+    if (!type.mro.some((base) => base.hasOpenDict)) type.lookups.set(name, found);
   }
   return found;
 }
@@ -179,8 +180,10 @@ export function callSpecial(
   const type = typeOf(object);
   const member = lookup(rt, type, name);
   if (member === null) return null;
-  if (member.type === rt.types.methodDescriptor)
-    return (member.body as Native).invoke(object, args, keywords);
+  if (member.type === rt.types.methodDescriptor) {
+    const native = member.body as Native;
+    if (isSubtype(type, native.owner as PyType)) return native.invoke(object, args, keywords);
+  }
   if (member.type === rt.types.function && rt.profile.machine.sparesBoundMethods) {
     return rt.consume(rt.own(member), () => call(rt, member, [object, ...args], keywords));
   }

@@ -124,7 +124,6 @@ export function ignoringErrors(
   try {
     run();
   } catch (thrown) {
-    if (!(thrown instanceof Raised)) throw thrown;
     rt.services.reportIgnored(thrown, activity, culprit);
   }
 }

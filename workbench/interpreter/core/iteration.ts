@@ -1,7 +1,7 @@
 import type { ListObject, TupleObject } from '#given';
 import { newContainer } from './allocation';
 import { builtinType } from './define';
-import { isError, swallow, typeError } from './errors';
+import { isError, replaceField, swallow, typeError } from './errors';
 import { newInt } from './numbers';
 import { equal } from './operators';
 import { getItem } from './protocols';
@@ -99,8 +99,7 @@ const indexIterator = builtinType<{ sequence: PyObject | null; index: number }>(
       return rt.consume(newInt(rt, body.index++), (index) => getItem(rt, sequence, index));
     } catch (thrown) {
       swallow(rt, thrown, isError(rt, thrown, 'StopIteration') ? 'StopIteration' : 'IndexError');
-      body.sequence = null;
-      rt.drop(sequence);
+      replaceField(rt, body, 'sequence', null);
       return null;
     }
   },

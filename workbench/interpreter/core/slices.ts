@@ -15,16 +15,24 @@ export function isSlice(rt: Runtime, object: PyObject): object is PyObject<Slice
   return object.type === rt.types.slice;
 }
 
-export function fitSlice(rt: Runtime, slice: SliceBody, length: number): SliceRange {
+/** A bound's `__index__` can run any code, so a sequence that can change is measured afterwards. */
+export function fitSlice(
+  rt: Runtime,
+  slice: SliceBody,
+  measure: number | (() => number),
+): SliceRange {
   const step = boundOf(rt, slice.step) ?? 1;
   if (step === 0) throw valueError(rt, 'slice step cannot be zero');
+  const from = boundOf(rt, slice.start);
+  const to = boundOf(rt, slice.stop);
+  const length = typeof measure === 'number' ? measure : measure();
   const [lowest, highest] = step > 0 ? [0, length] : [-1, length - 1];
   const fit = (bound: number | null, missing: number): number =>
     bound === null
       ? missing
       : Math.min(highest, Math.max(lowest, bound < 0 ? bound + length : bound));
-  const start = fit(boundOf(rt, slice.start), step > 0 ? lowest : highest);
-  const stop = fit(boundOf(rt, slice.stop), step > 0 ? highest : lowest);
+  const start = fit(from, step > 0 ? lowest : highest);
+  const stop = fit(to, step > 0 ? highest : lowest);
   return { start, stop, step, count: Math.max(0, Math.ceil((stop - start) / step)) };
 }
 

@@ -153,6 +153,8 @@ class TypeRecord {
   version = 0;
   /** Remembered answers of `lookup`, dropped when this class or a base changes. */
   lookups = new Map<string, PyObject | null>();
+  /** Whether the program has been given an old-style class's own dict, and may change it unseen. */
+  hasOpenDict = false;
 
   constructor() {
     // Every record gets every slot, so that they all have one shape and reading a slot stays fast.

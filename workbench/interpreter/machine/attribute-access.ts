@@ -13,7 +13,7 @@ import { replaceTop } from './frame-lifetime';
 function classMember(rt: Runtime, type: PyType, site: NameSite): PyObject | null {
   if (site.type !== type || site.epoch !== rt.classEpoch) {
     site.member = lookup(rt, type, site.name);
-    site.type = type;
+    site.type = type.lookups.has(site.name) ? type : null;
     site.epoch = rt.classEpoch;
   }
   return site.member;

@@ -19,6 +19,7 @@ import {
   typeError,
   unsupported,
 } from '../core/errors';
+import { repr } from '../core/protocols';
 import { isStackOverflow, recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import { isTuple } from '../core/sequences';
@@ -37,13 +38,14 @@ import type { Frame } from './frame';
 import { cutStack, dropTop, findHandled, frameObject } from './frame-lifetime';
 
 /** What was thrown, as a Python exception. Anything that is no such thing is thrown on. */
-export function asRaised(rt: Runtime, frame: Frame, thrown: unknown): Raised {
+export function asRaised(rt: Runtime, frame: Frame | null, thrown: unknown): Raised {
   if (thrown instanceof Raised) return thrown;
   if (thrown instanceof OutOfMemoryError) return error(rt, 'MemoryError');
   if (isStackOverflow(thrown)) return recursionError(rt);
   const explained = explainSize(rt, thrown);
   if (explained instanceof Raised) return explained;
-  if (explained instanceof Refusal && explained.line === 0) explained.line = frame.position().line;
+  if (explained instanceof Refusal && explained.line === 0)
+    explained.line = frame?.position().line ?? 0;
   throw explained;
 }
 
@@ -239,7 +241,14 @@ export function raiseWithValue(
 
 function instantiate(rt: Runtime, subject: PyObject, args: readonly PyObject[]): ExceptionObject {
   if (isException(subject)) return rt.own(subject);
-  if (isExceptionClass(rt, subject)) return call(rt, subject, args) as ExceptionObject;
+  if (isExceptionClass(rt, subject)) {
+    const made = call(rt, subject, args);
+    if (isException(made)) return made;
+    const wanted = 'should have returned an instance of BaseException';
+    throw rt.consume(made, () =>
+      typeError(rt, `calling ${repr(rt, subject)} ${wanted}, not ${typeName(made)}`),
+    );
+  }
   if ((isTypeObject(subject) ? subject.body : typeOf(subject)).isClassic)
     throw unsupported('raising an old-style class');
   throw typeError(rt, rt.profile.machine.messages.notRaisable(typeName(subject)));

@@ -1,12 +1,12 @@
 import type { ListObject } from '#given';
 import { Op } from '../compiler/bytecode';
 import { Raised } from '../core/errors';
-import { contains, iterate } from '../core/iteration';
+import { contains, iterate, next } from '../core/iteration';
 import { isTrue } from '../core/operators';
 import { getItem, setItem } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
-import { type PyObject, typeOf } from '../core/types';
+import type { PyObject } from '../core/types';
 import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
 import { callFromStack, callSpread } from './calling';
@@ -233,7 +233,7 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
           passYield(rt, inner);
           return inner;
         }
-        const item = typeOf(iterator).next!(iterator);
+        const item = next(rt, iterator);
         if (item !== null) frame.push(item);
         else {
           counts.decref(frame.pop());

@@ -7,7 +7,7 @@ import { instanceDict } from '../core/instances';
 import { setItem } from '../core/protocols';
 import { refuseIfReal } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
-import type { StringObject } from '../core/strings';
+import { isStr } from '../core/strings';
 import { type Arguments, isTypeObject, type PyObject, typeName, typeOf } from '../core/types';
 import { handledTraceback, pushHandler } from './exceptions';
 import type { Frame } from './frame';
@@ -77,7 +77,9 @@ export function importFrom(rt: Runtime, frame: Frame, name: string): PyObject {
 export function importStar(rt: Runtime, frame: Frame): void {
   rt.consume(localsOf(rt, frame), (namespace) => {
     for (const { key, value } of dictEntries(instanceDict(rt, frame.peek(1)))) {
-      if (!(key as StringObject).body.value.startsWith('_')) setItem(rt, namespace, key, value);
+      if (!isStr(rt, key))
+        throw typeError(rt, `attribute name must be string, not '${typeName(key)}'`);
+      if (!key.body.value.startsWith('_')) setItem(rt, namespace, key, value);
     }
   });
   dropTop(rt, frame, 1);

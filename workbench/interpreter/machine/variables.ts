@@ -113,6 +113,13 @@ export function variableAt({ code, slots }: Frame, slot: number): PyObject | nul
   return inCell ? ((slots[slot] as CellObject | null)?.body.value ?? null) : slots[slot];
 }
 
+/** The frame that has called a builtin. A finalizer or an exit handler may be called by none. */
+export function callingFrame(rt: Runtime): Frame {
+  if (rt.frame === null)
+    throw unsupported("a builtin that reads its caller's frame, with no caller");
+  return rt.frame;
+}
+
 /** `locals()`, owned. A function's variables are copied into a dict. */
 export function localsOf(rt: Runtime, frame: Frame): PyObject {
   if (frame.code.kind !== 'function') return rt.own(frame.namespace!);

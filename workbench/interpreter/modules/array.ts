@@ -143,7 +143,7 @@ const arrayType = builtinType<ArrayBody>((rt) => {
     getItem(self, key): PyObject {
       const { body } = self;
       if (!isSlice(rt, key)) return fromItem(rt, body, body.items[positionOf(rt, body, key)]);
-      const { start, step, count } = fitSlice(rt, key.body, body.items.length);
+      const { start, step, count } = fitSlice(rt, key.body, () => body.items.length);
       return newArray(rt, typeOf(self), body.code, () =>
         Array.from({ length: count }, (_, i) => body.items[start + i * step]),
       );

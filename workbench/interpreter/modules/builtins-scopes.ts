@@ -10,7 +10,8 @@ import { listOfOwned } from '../core/sequences';
 import { storedAttributes } from '../core/instances';
 import { intern, isStr, newStr } from '../core/strings';
 import { isTypeObject, type PyObject, typeOf } from '../core/types';
-import { localsOf } from '../machine/variables';
+import { callingFrame, localsOf } from '../machine/variables';
+import { requireDict } from './python-written';
 
 /** The builtins that look at variables, or run code among them. */
 export function scopeBuiltins(rt: Runtime): ModuleSpec {
@@ -21,11 +22,13 @@ export function scopeBuiltins(rt: Runtime): ModuleSpec {
   const older = { 'intern(string)': (string: PyObject) => internString(rt, string) };
   return {
     functions: {
-      'globals()': () => rt.own(rt.frame!.globals),
-      'locals()': () => localsOf(rt, rt.frame!),
+      'globals()': () => rt.own(callingFrame(rt).globals),
+      'locals()': () => localsOf(rt, callingFrame(rt)),
       'vars(object?)'(object?: PyObject): PyObject {
         const dict =
-          object === undefined ? localsOf(rt, rt.frame!) : findAttribute(rt, object, '__dict__');
+          object === undefined
+            ? localsOf(rt, callingFrame(rt))
+            : findAttribute(rt, object, '__dict__');
         if (dict === null) throw typeError(rt, 'vars() argument must have __dict__ attribute');
         return dict;
       },
@@ -52,7 +55,9 @@ function namesIn(rt: Runtime, object: PyObject | undefined): string[] {
     items.flatMap((item) => (isStr(rt, item) ? [item.body.value] : []));
   const keys = (dict: DictObject): string[] => texts(dictEntries(dict).map(({ key }) => key));
   if (object === undefined)
-    return rt.consume(localsOf(rt, rt.frame!), (locals) => keys(locals as DictObject));
+    return rt.consume(localsOf(rt, callingFrame(rt)), (locals) =>
+      keys(requireDict(rt, locals, 'the locals of dir()')),
+    );
   const listed = callSpecial(rt, object, '__dir__');
   if (listed !== null) return rt.consume(listed, () => withItems(rt, listed, texts));
 

@@ -8,10 +8,10 @@ import { type FixedFunction, staticFunction, type VariadicFunction } from '../co
 import { isTrue } from '../core/operators';
 import { repr, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { newTuple, tupleOfOwned } from '../core/sequences';
+import { isTuple, newTuple, tupleOfOwned } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
 import { isStr, newStr } from '../core/strings';
-import { type PyObject, type PyType, type TypeObject, typeOf } from '../core/types';
+import { isTypeObject, type PyObject, type PyType, typeOf } from '../core/types';
 import { constructDict } from '../objects/dict';
 import { filled } from '../objects/library';
 import { tupleFrom } from '../objects/tuple';
@@ -77,14 +77,15 @@ function makeClass(
   fallbacks: TupleObject,
 ): PyType {
   const defaults = fallbacks.body;
-  const itemsOf = (self: PyObject): readonly PyObject[] => (self as TupleObject).body;
   const make = (type: PyObject, items: readonly PyObject[]): PyObject => {
+    if (!isTypeObject(type) || type.body.layout !== rt.types.tuple)
+      throw typeError(rt, 'tuple.__new__(X): X is not a subtype of tuple');
     if (items.length !== fields.length) {
       throw typeError(rt, `Expected ${fields.length} arguments, got ${items.length}`);
     }
     // The items arrive in a plain tuple, which then goes to its free list.
     return rt.consume(newTuple(rt, items), () =>
-      adopt(rt, rt.heap.tuples.createInstance((type as TypeObject).body, items)),
+      adopt(rt, rt.heap.tuples.createInstance(type.body, items)),
     );
   };
   const required = fields.length - defaults.length;
@@ -93,7 +94,7 @@ function makeClass(
   const construct: VariadicFunction = ([type, ...args], keywords) => {
     const bound = signature.bind(rt, args, keywords);
     return make(
-      type,
+      type ?? rt.none,
       fields.map((_, index) => bound[index] ?? defaults[index - required]),
     );
   };
@@ -111,6 +112,10 @@ function makeClass(
       rt,
       fields.map((field) => newStr(rt, field)),
     ),
+  };
+  const itemsOf = (self: PyObject): readonly PyObject[] => {
+    if (isTuple(rt, self) && self.body.length === fields.length) return self.body;
+    throw unsupported(`the fields of ${name} on anything but a tuple of that length`);
   };
   const type = libraryClass(rt, {
     name,

@@ -1,4 +1,3 @@
-import type { DictObject } from '#given';
 import { findAttribute, getAttribute, lookup, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { dictEntries, dictSet, getByName, newDict } from '../core/dicts';
@@ -9,7 +8,7 @@ import { isStr } from '../core/strings';
 import { isTypeObject, type PyObject, type PyType, type TypeObject, typeOf } from '../core/types';
 import { updateDict } from '../objects/dict';
 import { filled } from '../objects/library';
-import { hasFlag, newMarker, setAttributes, withLocals } from './python-written';
+import { hasFlag, newMarker, requireDict, setAttributes, withLocals } from './python-written';
 import { originOf } from '../objects/alias';
 import { libraryClass, withAttribute } from './weakref/library-class';
 
@@ -54,7 +53,9 @@ export function newField(
 /** The fields of a dataclass or of an instance of one, or null for anything else. */
 export function fieldsOf(rt: Runtime, object: PyObject): Field[] | null {
   const table = lookup(rt, isTypeObject(object) ? object.body : typeOf(object), FIELDS);
-  return table && dictEntries(table as DictObject).map(({ value }) => readField(rt, value));
+  return (
+    table && dictEntries(requireDict(rt, table, FIELDS)).map(({ value }) => readField(rt, value))
+  );
 }
 
 function readField(rt: Runtime, object: PyObject): Field {
@@ -84,7 +85,7 @@ export function collectFields(rt: Runtime, target: TypeObject): void {
       : getByName(rt, target.body.dict!, '__annotations__');
     for (const { key, value } of annotations === null
       ? []
-      : dictEntries(annotations as DictObject)) {
+      : dictEntries(requireDict(rt, annotations, '__annotations__'))) {
       const origin = originOf(rt, value);
       if (isStr(rt, origin) && /^(typing\.)?ClassVar\b/.test(origin.body.value)) continue;
       const field = keep(declaredField(rt, target, str(rt, key)));

@@ -12,7 +12,7 @@ import { newList } from '../core/sequences';
 import { newStr } from '../core/strings';
 import { type PyObject, type PyType, type TypeObject, typeOf } from '../core/types';
 import { newMappingProxy } from '../objects/dict-proxy';
-import { classOfMetatype, setAttributes, withLocals } from './python-written';
+import { classOfMetatype, requireDict, setAttributes, withLocals } from './python-written';
 import { libraryClass, withAttribute } from './weakref/library-class';
 
 export const enumModule: ModuleDefinition = (rt) => ({
@@ -51,7 +51,9 @@ function memberBehaviour(rt: Runtime): PyType {
 
 /** The members of an enumeration by name, with their aliases, borrowed. */
 function memberMap(rt: Runtime, enumeration: PyObject): DictObject {
-  return withAttribute(rt, enumeration, '_member_map_', (map) => map as DictObject);
+  return withAttribute(rt, enumeration, '_member_map_', (map) =>
+    requireDict(rt, map, '_member_map_'),
+  );
 }
 
 function membersOf(rt: Runtime, enumeration: PyObject): PyObject[] {
@@ -73,7 +75,11 @@ function enumMetaType(rt: Runtime): PyType {
     properties: { __members__: { get: (self) => newMappingProxy(rt, memberMap(rt, self)) } },
     methods: {
       '__init__(name, bases, namespace)': (self, _name, _bases, namespace) =>
-        makeMembers(rt, self as TypeObject, namespace as DictObject),
+        makeMembers(
+          rt,
+          self as TypeObject,
+          requireDict(rt, namespace, 'the namespace of an enumeration'),
+        ),
       '__repr__()': (self) => `<enum '${(self as TypeObject).body.name}'>`,
       '__bool__()': () => true,
       '__len__()': (self) => membersOf(rt, self).length,

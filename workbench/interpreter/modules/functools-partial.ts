@@ -7,7 +7,7 @@ import { storedAttributes } from '../core/instances';
 import { repr, showOnce } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
-import type { StringObject } from '../core/strings';
+import { isStr } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeName, typeOf } from '../core/types';
 import { newMethod } from '../machine/bodies';
 import { libraryType } from '../objects/library';
@@ -29,9 +29,12 @@ export function storeKeywords(rt: Runtime, named: Iterable<[string, PyObject]>):
   return dict;
 }
 
-function keywordsIn(dict: DictObject | null): [string, PyObject][] {
+function keywordsIn(rt: Runtime, dict: DictObject | null): [string, PyObject][] {
   if (dict === null) return [];
-  return dictEntries(dict).map(({ key, value }) => [(key as StringObject).body.value, value]);
+  return dictEntries(dict).map(({ key, value }) => {
+    if (isStr(rt, key)) return [key.body.value, value];
+    throw typeError(rt, 'keywords must be strings');
+  });
 }
 
 /** Calls with the stored arguments and then the given ones, whose keywords win. */
@@ -43,7 +46,7 @@ export function callWithStored(
   keywords: Keywords,
 ): PyObject {
   const given = splitArguments(args, keywords);
-  const named = new Map([...keywordsIn(stored.named), ...given.named]);
+  const named = new Map([...keywordsIn(rt, stored.named), ...given.named]);
   // The call may change the stored dict, so it cannot borrow from it.
   const values = [...named.values()].map((value) => rt.own(value));
   try {
@@ -65,7 +68,7 @@ export function showCall(
   return showOnce(rt, self, '...', () => {
     const parts = [
       ...args.map((argument) => repr(rt, argument)),
-      ...keywordsIn(named).map(([name, value]) => `${name}=${repr(rt, value)}`),
+      ...keywordsIn(rt, named).map(([name, value]) => `${name}=${repr(rt, value)}`),
     ];
     return `${typeName(self)}(${parts.join(', ')})`;
   });
@@ -88,7 +91,7 @@ export const partialType = libraryType<PartialBody>('functools.partial', 56, (rt
     return newContainer(rt, type, {
       callable: rt.own(inner?.callable ?? callable),
       args: newTuple(rt, [...(inner?.args.body ?? []), ...rest]),
-      named: storeKeywords(rt, [...keywordsIn(inner?.named ?? null), ...named]),
+      named: storeKeywords(rt, [...keywordsIn(rt, inner?.named ?? null), ...named]),
     });
   },
   call: ({ body }, args, keywords) => callWithStored(rt, body.callable, body, args, keywords),

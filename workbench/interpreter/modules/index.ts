@@ -67,6 +67,9 @@ export function isUnmodelled(rt: Runtime, name: string): boolean {
 export function importModule(rt: Runtime, name: string): PyObject {
   const loaded = rt.once(loadedModules);
   const known = getByName(rt, loaded, name);
+  // The interpreter's own code gets its modules here too.
+  if (known !== null && known.type !== rt.types.module && MODULES.has(name))
+    throw unsupported(`replacing ${name} in sys.modules`);
   if (known !== null) return known;
 
   const definition = isRealName(rt, 'modules', name) ? MODULES.get(name) : undefined;

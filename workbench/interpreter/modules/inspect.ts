@@ -5,6 +5,7 @@ import { isRealName } from '../core/real-names';
 import { isTypeObject, type PyObject, typeOf } from '../core/types';
 import type { GeneratorBody } from '../machine/bodies';
 import { frameObject } from '../machine/frame-lifetime';
+import { callingFrame } from '../machine/variables';
 
 const KINDS = [
   'builtin',
@@ -19,7 +20,7 @@ const KINDS = [
 
 export const inspectModule: ModuleDefinition = (rt) => {
   const functions: Record<string, FixedFunction> = {
-    'currentframe()': () => rt.own(frameObject(rt, rt.frame!)),
+    'currentframe()': () => rt.own(frameObject(rt, callingFrame(rt))),
     'isclass(object)': (object) => isTypeObject(object),
   };
   for (const kind of KINDS)

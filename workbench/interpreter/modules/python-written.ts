@@ -1,15 +1,15 @@
 import type { DictObject, Entry } from '#given';
 import { findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
-import { dictEntries, giveByName, newDict } from '../core/dicts';
-import { unsupported } from '../core/errors';
+import { dictEntries, giveByName, isDict, newDict } from '../core/dicts';
+import { typeError, unsupported } from '../core/errors';
 import { staticFunction, type VariadicFunction } from '../core/natives';
 import { isTrue } from '../core/operators';
 import { refuseIfReal } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { newStr } from '../core/strings';
-import type { PyObject, PyType, TypeObject } from '../core/types';
+import { isTypeObject, type PyObject, type PyType, typeName, type TypeObject } from '../core/types';
 import { libraryClass } from './weakref/library-class';
 
 // What the modules that CPython writes in Python have in common.
@@ -38,6 +38,12 @@ export function keptEntries(rt: Runtime, keep: Keep, dict: DictObject): Pair[] {
     key: keep(rt.own(key)),
     value: keep(rt.own(value)),
   }));
+}
+
+/** Python would try its luck with any object here, but the model reads a dict's own entries. */
+export function requireDict(rt: Runtime, object: PyObject, role: string): DictObject {
+  if (isDict(rt, object)) return object;
+  throw unsupported(`a ${typeName(object)} as ${role}`);
 }
 
 /** `getattr(object, name, None)`, owned or null. It refuses a name that only the model lacks. */
@@ -71,7 +77,11 @@ export function refuseOptions(title: string, options: Record<string, PyObject | 
 
 /** A `__new__` for a library class, borrowed. Its first argument is the class. */
 export function constructorFunction(rt: Runtime, body: VariadicFunction): PyObject {
-  return staticFunction(rt, '__new__', body);
+  const construct: VariadicFunction = (args, keywords) => {
+    if (args.length > 0 && isTypeObject(args[0])) return body(args, keywords);
+    throw typeError(rt, '__new__(X): X is not a type object');
+  };
+  return staticFunction(rt, '__new__', construct);
 }
 
 /** `metatype(name, bases, {'__module__': module, …})`, which the runtime owns for good. */

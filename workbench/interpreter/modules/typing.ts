@@ -11,7 +11,13 @@ import type { Runtime } from '../core/runtime';
 import { newList } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import type { Arguments, PyObject, PyType, TypeObject } from '../core/types';
-import { classOfMetatype, constructorFunction, imported, withLocals } from './python-written';
+import {
+  classOfMetatype,
+  constructorFunction,
+  imported,
+  requireDict,
+  withLocals,
+} from './python-written';
 import { newAlias } from '../objects/alias';
 import { libraryClass } from './weakref/library-class';
 
@@ -79,7 +85,11 @@ function namedTupleFrom(rt: Runtime, name: PyObject, namespace: DictObject): PyO
     const plain = keep(
       call(rt, rt.types.type.object, [name, keep(call(rt, rt.types.tuple.object)), namespace]),
     );
-    const annotations = keep(getAttribute(rt, plain, '__annotations__')) as DictObject;
+    const annotations = requireDict(
+      rt,
+      keep(getAttribute(rt, plain, '__annotations__')),
+      '__annotations__',
+    );
     const fields = dictEntries(annotations).map(({ key }) => key);
     const defaults = fields.flatMap((field) => getByName(rt, namespace, str(rt, field)) ?? []);
     const args = [name, keep(newList(rt, fields)), keep(newList(rt, defaults))];

@@ -92,7 +92,7 @@ export const bytearrayType: TypeDefinition = builtinType<ByteBuffer>((rt) => {
     getItem(self, key): PyObject {
       const { body } = self;
       if (!isSlice(rt, key)) return itemAt(rt, self, positionOf(rt, kind, key, body.length));
-      const { start, step, count } = fitSlice(rt, key.body, body.length);
+      const { start, step, count } = fitSlice(rt, key.body, () => body.length);
       const result = kind.make('') as BytearrayObject;
       result.body.resize(count);
       result.body.view().forEach((_, i, bytes) => (bytes[i] = body.at(start + i * step)));
@@ -101,7 +101,12 @@ export const bytearrayType: TypeDefinition = builtinType<ByteBuffer>((rt) => {
     setItem({ body }, key, value): void {
       if (isSlice(rt, key)) {
         const bytes = value === null ? '' : assigned(rt, value);
-        return setSlice(rt, body, fitSlice(rt, key.body, body.length), bytes);
+        return setSlice(
+          rt,
+          body,
+          fitSlice(rt, key.body, () => body.length),
+          bytes,
+        );
       }
       const byte = value === null ? '' : toByte(rt, value);
       const index = positionOf(rt, kind, key, body.length);

@@ -206,10 +206,9 @@ function makeDispatchers(rt: Runtime): TypeSlots {
         swallow(rt, thrown, 'AttributeError');
       }
       const args = [nameObject(rt, name)];
-      if (!rt.profile.machine.bindsGetattr) return run(self, '__getattr__', args);
-      return rt.consume(bind(rt, lookup(rt, type, '__getattr__')!, self, type), (hook) =>
-        call(rt, hook, args),
-      );
+      const fallback = rt.profile.machine.bindsGetattr ? lookup(rt, type, '__getattr__') : null;
+      if (fallback === null) return run(self, '__getattr__', args);
+      return rt.consume(bind(rt, fallback, self, type), (hook) => call(rt, hook, args));
     },
     setAttribute(self, name, value): void {
       const hasMethod =

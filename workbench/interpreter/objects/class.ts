@@ -4,6 +4,7 @@ import { callSpecial, getAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { dictDelete, dictEntries, getByName, giveByName, newDict, setByName } from '../core/dicts';
 import { typeError } from '../core/errors';
+import { repr } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import { isStr, nameObject } from '../core/strings';
@@ -161,8 +162,17 @@ function adaptNamespace(rt: Runtime, type: PyType): void {
     '__qualname__',
     (value) => void (isStr(rt, value) && (type.qualifiedName = value.body.value)),
   );
-  take('__classcell__', (cell) => rt.counts.assign(cell.body as Holder, type.object));
-  take('__classdictcell__', (cell) => rt.counts.assign(cell.body as Holder, dict));
+  const fillCell = (name: string, value: PyObject): void =>
+    take(name, (cell) => {
+      if (cell.type !== rt.types.cell)
+        throw typeError(
+          rt,
+          `${name} must be a nonlocal cell, not ${repr(rt, typeOf(cell).object)}`,
+        );
+      rt.counts.assign(cell.body as Holder, value);
+    });
+  fillCell('__classcell__', type.object);
+  fillCell('__classdictcell__', dict);
   wrap('__init_subclass__', rt.types.classMethod);
   wrap('__class_getitem__', rt.types.classMethod);
   if (getByName(rt, dict, '__eq__') !== null && getByName(rt, dict, '__hash__') === null)

@@ -60,7 +60,11 @@ export const builtinFunctionType = containerType<BuiltinBody>((rt) => ({
 export const methodDescriptorType = containerType<Native>((rt) => ({
   name: 'method_descriptor',
   size: rt.profile.machine.sizes.builtin,
-  get: (self, instance) => (instance === null ? rt.own(self) : bindNative(rt, self.body, instance)),
+  get(self, instance): PyObject {
+    if (instance === null) return rt.own(self);
+    checkOwner(rt, self.body.name, self.body.owner as PyType, instance);
+    return bindNative(rt, self.body, instance);
+  },
   call({ body }, args, keywords): PyObject {
     const owner = body.owner as PyType;
     if (args.length === (keywords?.length ?? 0))

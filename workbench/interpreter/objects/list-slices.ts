@@ -17,7 +17,7 @@ export function assignSlice(
   const { step } = fitSlice(rt, slice, countItems(list));
   const assign = (items: readonly PyObject[]): void => {
     // Fitted again, because reading the value may have changed the list.
-    const range = fitSlice(rt, slice, countItems(list));
+    const range = fitSlice(rt, slice, () => countItems(list));
     if (step === 1) rt.heap.lists.replace(list, range.start, range.start + range.count, items);
     else if (value === null) deleteSpaced(rt, list, range);
     else assignSpaced(rt, list, range, items);

@@ -98,7 +98,13 @@ function refill(rt: Runtime, list: ListObject, iterable: PyObject | undefined): 
 }
 
 function copySlice(rt: Runtime, list: ListObject, slice: SliceBody): ListObject {
-  return newList(rt, itemsIn(list, fitSlice(rt, slice, countItems(list))));
+  return newList(
+    rt,
+    itemsIn(
+      list,
+      fitSlice(rt, slice, () => countItems(list)),
+    ),
+  );
 }
 
 function changeInPlace(

@@ -115,7 +115,7 @@ export const classicClassType = containerType<PyType>((rt) => ({
   repr: (self) => `<class ${fullName(rt, self.body)} at ${shownAddress(self)}>`,
   str: ({ body }) => fullName(rt, body),
   members: () => ({
-    attributes: { ...classAttributes(rt), __dict__: ({ body }) => rt.own(body.dict!) },
+    attributes: { ...classAttributes(rt), __dict__: ({ body }) => openDict(rt, body) },
   }),
 }));
 
@@ -159,6 +159,13 @@ function classBehaviour(rt: Runtime): Omit<ClassSpec, 'name' | 'size'> {
 function forgetLookups(rt: Runtime, type: PyType): void {
   type.lookups.clear();
   rt.classEpoch += 1;
+  for (const subclass of type.subclasses) forgetLookups(rt, subclass);
+}
+
+function openDict(rt: Runtime, type: PyType): PyObject {
+  type.hasOpenDict = true;
+  forgetLookups(rt, type);
+  return rt.own(type.dict!);
 }
 
 function instantiate(rt: Runtime, type: PyType, args: Arguments, keywords: Keywords): PyObject {

@@ -1,5 +1,5 @@
 import { containerType } from '../../core/define';
-import { error, replaceField } from '../../core/errors';
+import { error, replaceField, valueError } from '../../core/errors';
 import { type Runtime, shownAddress } from '../../core/runtime';
 import type { PyObject } from '../../core/types';
 import type { TracebackBody } from '../bodies';
@@ -72,8 +72,12 @@ export const tracebackType = containerType<TracebackBody>((rt) => ({
     attributes: {
       tb_next: {
         get: ({ body }) => rt.own(body.next ?? rt.none),
-        set: ({ body }, value) =>
-          replaceField(rt, body, 'next', value?.type === rt.types.traceback ? rt.own(value) : null),
+        set(self, value): void {
+          const next = value?.type === rt.types.traceback ? (value as typeof self) : null;
+          for (let link = next; link !== null; link = link.body.next as typeof next)
+            if (link === self) throw valueError(rt, 'traceback loop detected');
+          replaceField(rt, self.body, 'next', next && rt.own(next));
+        },
       },
       tb_frame: ({ body }) => rt.own(body.frame!),
       tb_lineno: ({ body }) => body.frame!.body.position(body.pc).line,

@@ -18,7 +18,7 @@ import {
 import type { Frame } from '../frame';
 import { cutStack } from '../frame-lifetime';
 import { isSpecialized } from '../specializing';
-import { variableAt } from '../variables';
+import { callingFrame, variableAt } from '../variables';
 
 interface SuperBody {
   readonly self: PyObject;
@@ -100,7 +100,7 @@ function ownerOf(rt: Runtime, start: PyType, self: PyObject): PyType {
 
 /** The class that the calling method was written in, and its first argument. */
 function implicitArguments(rt: Runtime): [PyObject, PyObject] {
-  const frame = rt.frame!;
+  const frame = callingFrame(rt);
   if (frame.code.signature.positional === 0)
     throw error(rt, 'RuntimeError', 'super(): no arguments');
   const slot = frame.code.localNames.indexOf('__class__');

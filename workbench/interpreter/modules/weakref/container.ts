@@ -22,7 +22,7 @@ export function tableOf<Name extends TableName>(
   holdings = new Holdings(rt),
 ): InstanceType<Tables[Name]> {
   const { choice, profile, counts, weakrefs } = rt.heap;
-  const parts = new ContainerParts(rt, self, holdings);
+  const parts = new ContainerParts(rt, self, holdings, name === 'WeakValueTable' ? 'value' : 'key');
   const table: WeakContainer = new choice['09-weak-containers'][name](
     profile,
     counts,

@@ -15,7 +15,7 @@ import { unsupported } from '../../core/errors';
 import { contains, iterate, next } from '../../core/iteration';
 import { lengthOf } from '../../core/protocols';
 import type { Runtime } from '../../core/runtime';
-import type { PyObject } from '../../core/types';
+import { type PyObject, typeOf } from '../../core/types';
 import { newWeakRef } from '../../objects/weakref';
 import type { Holdings } from './holdings';
 import { newKeyedRef } from './keyed-ref';
@@ -31,8 +31,9 @@ export class ContainerParts implements WeakParts {
     private readonly rt: Runtime,
     private readonly self: PyObject,
     holdings: Holdings,
+    weakSide: keyof WeakEntry,
   ) {
-    this.data = new DataAttribute(rt, self, holdings);
+    this.data = new DataAttribute(rt, self, holdings, weakSide);
     this.pending = new PendingList(rt, self);
     this.iterations = new GuardSet(rt, self, holdings);
   }
@@ -76,6 +77,7 @@ class DataAttribute implements WeakStore {
     private readonly rt: Runtime,
     private readonly self: PyObject,
     private readonly holdings: Holdings,
+    private readonly weakSide: keyof WeakEntry,
   ) {}
 
   size(): number {
@@ -87,7 +89,9 @@ class DataAttribute implements WeakStore {
   }
 
   get(key: PyObject): PyObject | null {
-    return this.use((data) => dictGet(this.rt, this.asDict(data), key));
+    const value = this.use((data) => dictGet(this.rt, this.asDict(data), key));
+    if (value !== null && this.weakSide === 'value') this.requireWeak(value);
+    return value;
   }
 
   put(key: PyObject, value: PyObject | null): void {
@@ -125,6 +129,7 @@ class DataAttribute implements WeakStore {
         const [key, value = null] = hasValues ? (item as TupleObject).body : [item];
         holdings.hold(item);
         try {
+          this.requireWeak(this.weakSide === 'key' ? key : value);
           yield { key, value };
         } finally {
           holdings.release(item);
@@ -137,6 +142,11 @@ class DataAttribute implements WeakStore {
 
   private use<Value>(use: (data: PyObject) => Value): Value {
     return withAttribute(this.rt, this.self, 'data', use);
+  }
+
+  private requireWeak(object: PyObject | null): void {
+    if (object === null || typeOf(object).layout !== this.rt.types.weakref)
+      throw unsupported('a weak container whose data holds something other than weak references');
   }
 
   private asDict(data: PyObject): DictObject {
