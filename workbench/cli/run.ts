@@ -18,7 +18,7 @@ function runChecked(program: Program, say: Session['say']): number {
     return EXIT.refused;
   }
   const checker = new HeapChecker(program.heap);
-  const exitCode = runProgram({ ...program, atStart: checker.follow });
+  const exitCode = runProgram({ ...program, atStart: checker.follow, skipsSilentTeardown: false });
   checker.audit('the end of the program');
   say('The heap checker found nothing wrong.');
   return exitCode;

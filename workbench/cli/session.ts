@@ -89,7 +89,9 @@ export async function withSession(
       collectSoonerWhenLarge(heap);
       guardRealMemory(heap);
       if (output.hasStatus) showProgress(heap, output);
-      return { source, fileName, heap, parser, stdout, stderr };
+      // The teardown is one more test of a learner's chapters.
+      const skipsSilentTeardown = choice === REFERENCE;
+      return { source, fileName, heap, parser, stdout, stderr, skipsSilentTeardown };
     };
     return withinSeconds(options.timeLimit, () => use({ prepare, stdout, say }));
   } catch (error) {

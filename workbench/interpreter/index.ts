@@ -10,6 +10,7 @@ import { newStr } from './core/strings';
 import type { PyObject } from './core/types';
 import { evaluate, runCode } from './evaluate';
 import { Inspector } from './inspect';
+import { mayHaveLastWords } from './last-words';
 import { loadedModules } from './modules/sys';
 import { finishLine } from './objects/stream';
 import { preflight } from './preflight';
@@ -30,6 +31,8 @@ export interface Program {
   readonly parser: PythonParser;
   stdout(text: string): void;
   stderr(text: string): void;
+  /** Leaves the heap as it is at the end, if no program could tell. Freeing a large one takes time. */
+  readonly skipsSilentTeardown?: boolean;
   /** Called before the program's first line. */
   atStart?(inspector: Inspector): void;
   /** Called after the program's last line, while its variables are still alive. */
@@ -66,7 +69,7 @@ export function runProgram(program: Program): number {
     }
   }
   program.atEnd?.(rt);
-  shutDown(rt, main, lastError);
+  if (!program.skipsSilentTeardown || mayHaveLastWords(rt)) shutDown(rt, main, lastError);
   return exitCode;
 }
 
