@@ -1,3 +1,11 @@
+import gc
+
+
+def count_weak_references():
+    kinds = (weakref.ref, weakref.ProxyType, weakref.CallableProxyType)
+    return sum(issubclass(type(found), kinds) for found in gc.get_objects())
+
+
 def examine(numbers):
     sensor = Sensor()
     thermostat = Thermostat(sensor, 0)
@@ -28,6 +36,15 @@ def examine(numbers):
     del kept, sensor
     check_dead("the last Display after del", watched)
     check_dead("the Displays' Sensor after del", its_sensor)
+
+    sensor = Sensor()
+    before = count_weak_references()
+    for degrees in range(30):
+        Display(sensor)
+        sensor.report(degrees)
+    piled_up = count_weak_references() - before > 10
+    question = "the listeners of 30 dead Displays, after a report"
+    check(DIES, question, "still stored" if piled_up else "dropped", "dropped")
 
     sensor = Sensor()
     logged = []
