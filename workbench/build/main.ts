@@ -33,6 +33,9 @@ async function publishCodeCache(): Promise<void> {
 
 const main = bundle('main.ts', {
   external: ['esbuild'],
+  // Every run reads the whole file. Names stay, for the sake of stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
   supported: { 'dynamic-import': false },
   // The package's ES module needs `import.meta`, which a CommonJS bundle lacks.
   alias: { 'web-tree-sitter': require.resolve('web-tree-sitter') },
