@@ -1,4 +1,4 @@
-import type { HeapGraph, HeapObject, LeakFinder } from '#given';
+import type { Edge, HeapGraph, HeapObject, LeakFinder } from '#given';
 import type { AssembledHeap } from '../heap/assemble';
 import type { Inspector } from '../interpreter';
 import { findCrowds } from './crowds';
@@ -104,10 +104,15 @@ export class LeakWatch {
   }
 
   private outlinesAmong(objects: readonly HeapObject[]): Outline[] {
-    const graph: HeapGraph = {
-      roots: () => [],
-      edgesFrom: (object) => this.inspector!.edgesFrom(object).filter((edge) => !edge.structural),
-    };
+    // Labelling references is the dearest part, and both the search and the outlines need them.
+    const edges = new Map<HeapObject, Edge[]>();
+    for (const object of objects) {
+      edges.set(
+        object,
+        this.inspector!.edgesFrom(object).filter((edge) => !edge.structural),
+      );
+    }
+    const graph: HeapGraph = { roots: () => [], edgesFrom: (object) => edges.get(object) ?? [] };
     const knots = this.finder.findCycles(graph, objects);
     return knots.map((knot) => outlineOf(graph, knot, this.kindOf));
   }
