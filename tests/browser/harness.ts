@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type Axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium, type Served, serveFolder } from '../../workbench/playground/chromium';
 
 /** A site is served below the root, as GitHub Pages serves it. */
@@ -12,7 +12,7 @@ export interface Site {
   /** The folder that the site is built in. */
   readonly dir: string;
   url(path: string): string;
-  /** Opens a page in a new profile. It is closed when the test ends. */
+  /** Opens a page, which is closed when the test ends. */
   open(path: string, options?: BrowserContextOptions): Promise<Page>;
 }
 
@@ -26,6 +26,8 @@ export function useSite(build: (dir: string) => unknown): Site {
   const faults: string[] = [];
   let browser: Browser | undefined;
   let server: Served | undefined;
+  // A profile takes a second to start, so pages share one unless they need settings of its own.
+  const profiles = new Map<string, BrowserContext>();
   const url = (path: string) => `${server!.url}${SUB_PATH}${path}`;
 
   beforeAll(async () => {
@@ -34,7 +36,10 @@ export function useSite(build: (dir: string) => unknown): Site {
     await Promise.all([build(dir), launchChromium().then((started) => (browser = started))]);
   });
   afterEach(async () => {
-    await Promise.all(browser?.contexts().map((context) => context.close()) ?? []);
+    for (const page of [...profiles.values()].flatMap((profile) => profile.pages())) {
+      await page.evaluate(() => localStorage.clear());
+      await page.close();
+    }
     expect(faults.splice(0)).toEqual([]);
   });
   afterAll(async () => {
@@ -43,7 +48,7 @@ export function useSite(build: (dir: string) => unknown): Site {
     rmSync(root, { recursive: true, force: true });
   });
 
-  async function open(path: string, options: BrowserContextOptions = {}): Promise<Page> {
+  async function startProfile(options: BrowserContextOptions): Promise<BrowserContext> {
     const context = await browser!.newContext(options);
     context.on('weberror', (error) => faults.push(`Uncaught: ${error.error().message}`));
     context.on('console', (message) => {
@@ -52,7 +57,16 @@ export function useSite(build: (dir: string) => unknown): Site {
     context.on('request', (request) => {
       if (!request.url().startsWith(url(''))) faults.push(`Outside the site: ${request.url()}`);
     });
-    const page = await context.newPage();
+    return context;
+  }
+
+  async function open(path: string, options: BrowserContextOptions = {}): Promise<Page> {
+    const { viewport, colorScheme, ...settings } = options;
+    const key = JSON.stringify(settings);
+    if (!profiles.has(key)) profiles.set(key, await startProfile(settings));
+    const page = await profiles.get(key)!.newPage();
+    if (viewport) await page.setViewportSize(viewport);
+    if (colorScheme) await page.emulateMedia({ colorScheme });
     await page.goto(url(path));
     return page;
   }

@@ -33,8 +33,8 @@ export function showViews(views: Views | undefined): void {
   byId('heap').classList.toggle('stale', views === undefined);
   if (views === undefined) return;
   const { figures, graph, objects, allocator, arenas, pools, curve } = views;
-  byId('figures').replaceChildren(...figures.map((pair) => make('div', '', ...termOf(...pair))));
-  byId('words').replaceChildren(...objects.map((sentence) => make('li', '', sentence)));
+  byId('figures').replaceChildren(...figures.map((pair) => make('div', ...termOf(...pair))));
+  byId('words').replaceChildren(...objects.map((sentence) => make('li', sentence)));
   byId('allocator').replaceChildren(...[...arenas, ...pools].map(figureOf));
   byId('allocator-caption').textContent = allocator;
   for (const [id, { svg, caption }] of Object.entries({ graph, curve })) {
@@ -50,12 +50,12 @@ export function showViews(views: Views | undefined): void {
 
 export function showVerdict({ summary, departure }: Verdict, goTo: (step: number) => void): void {
   const element = byId('verdict');
-  element.replaceChildren(make('p', '', summary));
+  element.replaceChildren(make('p', summary));
   if (departure === undefined) return;
-  const button = make('button', '', `Go to step ${departure.step + 1}`);
+  const button = make('button', `Go to step ${departure.step + 1}`);
   button.onclick = (): void => goTo(departure.step);
   const terms = [...termOf('Yours', departure.yours), ...termOf('Reference', departure.reference)];
-  element.append(make('dl', '', ...terms), button);
+  element.append(make('dl', ...terms), button);
 }
 
 export function clearVerdict(): void {
@@ -63,11 +63,11 @@ export function clearVerdict(): void {
 }
 
 function termOf(term: string, value: string): HTMLElement[] {
-  return [make('dt', '', term), make('dd', '', value)];
+  return [make('dt', term), make('dd', value)];
 }
 
 function figureOf({ svg, caption }: Picture): HTMLElement {
-  const figure = make('figure', '', make('figcaption', '', caption));
+  const figure = make('figure', make('figcaption', caption));
   figure.insertAdjacentHTML('afterbegin', svg);
   return figure;
 }

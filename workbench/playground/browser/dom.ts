@@ -3,11 +3,9 @@ import type { Printed } from '../protocol';
 /** A new element. Strings among its children stay text. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  className: string,
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
-  if (className !== '') element.className = className;
   element.append(...children);
   return element;
 }
@@ -17,5 +15,5 @@ export function byId<Found extends HTMLElement = HTMLElement>(id: string): Found
 }
 
 export function spansOf(output: readonly Printed[]): HTMLElement[] {
-  return output.map(({ stream, text }) => make('span', stream, text));
+  return output.map(({ stream, text }) => Object.assign(make('span', text), { className: stream }));
 }

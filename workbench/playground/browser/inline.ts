@@ -1,7 +1,7 @@
 // A lesson's page loads this when the reader first asks to run an example.
 import type { Setting } from '../link';
 import { type Progress, THE_END } from '../protocol';
-import { make, spansOf } from './dom';
+import { spansOf } from './dom';
 import { Runner } from './runner';
 
 const MOST_SECONDS = 60;
@@ -17,7 +17,8 @@ export function runInline(setting: Setting, element: HTMLElement): Promise<void>
 }
 
 async function run(setting: Setting, element: HTMLElement): Promise<void> {
-  const complain = (text: string): void => element.append(make('span', 'stderr', `${text}\n`));
+  const complain = (text: string): void =>
+    element.append(...spansOf([{ stream: 'stderr', text: `${text}\n` }]));
   const show = (progress: Progress): void => {
     if (progress.kind === 'output') element.append(...spansOf(progress.output));
     if (progress.kind !== 'scene') return;

@@ -60,7 +60,7 @@ function fillMenus(): void {
     const options = MENU.flatMap(({ chapter, name }, index) =>
       chapter === label ? new Option(name, `${index + 1}`) : [],
     );
-    example.append(Object.assign(make('optgroup', '', ...options), { label }));
+    example.append(Object.assign(make('optgroup', ...options), { label }));
   }
   byId('whose').hidden = !offersLearner;
 }

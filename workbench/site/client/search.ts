@@ -1,5 +1,6 @@
 // Loaded, with the book's text, when search is first opened.
 import MiniSearch from 'minisearch';
+import { make } from '../../playground/browser/dom';
 import type { Passage } from '../passage';
 
 const MOST_RESULTS = 20;
@@ -52,16 +53,10 @@ function result({ url, title, place, text }: Passage, terms: string[], assets: s
   const start = text.lastIndexOf(' ', Math.max(0, text.search(pattern) - EXCERPT.before)) + 1;
   const end = start + EXCERPT.length;
   const excerpt = (start > 0 ? '…' : '') + text.slice(start, end) + (end < text.length ? '…' : '');
-  const marked = excerpt.split(pattern).map((part, at) => (at % 2 ? element('mark', part) : part));
+  const marked = excerpt.split(pattern).map((part, at) => (at % 2 ? make('mark', part) : part));
 
-  const link = element('a', element('b', title), element('small', place));
-  link.append(element('span', ...marked));
+  const link = make('a', make('b', title), make('small', place));
+  link.append(make('span', ...marked));
   link.setAttribute('href', new URL(`../${url}`, assets).href);
-  return element('li', link);
-}
-
-function element(tag: string, ...children: (Node | string)[]): HTMLElement {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
+  return make('li', link);
 }
