@@ -20,6 +20,15 @@ beforeAll(async () => {
   expect(local.chapters[0].tasks.slice(0, 2).map(({ score }) => score)).toEqual([2, 0]);
 });
 
+test('the solutions score every point', async () => {
+  const [work, out] = [folderOf(), folderOf()];
+  cpSync(workbook.path('solutions'), join(work, 'ada', 'chapters'), { recursive: true });
+  await heapKata('grade', work, '--out', out);
+  const { chapters, score, max } = reportOf(out, 'ada');
+  expect(chapters.flatMap(({ tasks }) => tasks.flatMap(({ reason }) => reason ?? []))).toEqual([]);
+  expect(score).toBe(max);
+});
+
 /** Stands in for the package's `npm install`, and opens the folder to the unprivileged user. */
 function install(root: string, folder: string): void {
   const compiler = `node_modules/@esbuild/linux-${process.arch}`;

@@ -10,18 +10,15 @@ const CONSTRUCTORS = `Object Function Array String Number Boolean Symbol BigInt 
   BigInt64Array BigUint64Array Error EvalError RangeError ReferenceError SyntaxError TypeError
   URIError AggregateError`.split(/\s+/);
 
-/** Locks the language's own classes, and all that can be reached from a heap's parts and records. */
-export function harden(parts: readonly object[], records: object): void {
+/** Locks the language's own classes, and all that can be reached from `supplied`. */
+export function harden(supplied: readonly object[]): void {
   const named = CONSTRUCTORS.map((name) => Reflect.get(globalThis, name));
   const iterators = [[], '', new Map(), new Set()].map((each) => each[Symbol.iterator]());
   const unnamed = [...iterators, ''.matchAll(/./g), function* () {}, async () => {}];
   const locked = new Set<unknown>();
-  const isOftenAssigned = (key: PropertyKey): boolean => OFTEN_ASSIGNED.has(key);
-  lock([...named, ...unnamed.map(Object.getPrototypeOf)], locked, isOftenAssigned);
+  lock([...named, ...unnamed.map(Object.getPrototypeOf)], locked, (key) => OFTEN_ASSIGNED.has(key));
   // An observer wraps a part's methods by assigning to the part.
-  lock(parts, locked, (key) => key !== 'constructor');
-  // Nothing wraps a record's methods, and they are quicker to call if nothing can.
-  lock([records], locked, isOftenAssigned);
+  lock(supplied, locked, (key) => key !== 'constructor');
 }
 
 function lock(

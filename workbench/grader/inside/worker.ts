@@ -38,7 +38,7 @@ export async function work(suites: Suites): Promise<void> {
     read,
   );
   const shared = { ...given };
-  harden([REFERENCE, given.System], shared);
+  harden([shared, REFERENCE]);
   send({ kind: 'ready' });
 
   for (const [position, id] of job.chapters.entries()) {
