@@ -18,8 +18,8 @@ export interface ExportOptions extends SettingsOptions {
 }
 
 const SOURCES = 'workbench/grader/services';
-/** The largest heap with which all fits in Gradescope's usual 768 MB. */
-const GRADESCOPE_DEFAULTS = { megabytes: 600 };
+/** With this heap, even code that takes all it can leaves room in Gradescope's usual 768 MB. */
+const GRADESCOPE_DEFAULTS = { megabytes: 400 };
 
 /** Returns what to tell the instructor. */
 export async function exportPackage(
