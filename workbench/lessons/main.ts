@@ -9,6 +9,7 @@ import { Workbook } from '../course/workbook';
 import { type Project, projectAt } from './project';
 import { referenceFigures } from './reference-figures';
 import { type Review, reviewChapter } from './review';
+import { reviewTeaching, TEACHING_PAGE } from './teaching';
 
 async function lessons(chapters: Chapter[], { check }: { check?: boolean }): Promise<void> {
   const project = projectAt(Workbook.own().root);
@@ -17,7 +18,9 @@ async function lessons(chapters: Chapter[], { check }: { check?: boolean }): Pro
   for (const chapter of chapters) {
     settle(chapter.id, reviewChapter(chapter, draw(chapter.id), project), check);
   }
-  if (chapters.length === MANIFEST.length) settle(CLAIMS_PAGE, reviewClaims(project), check);
+  if (chapters.length < MANIFEST.length) return;
+  settle(CLAIMS_PAGE, reviewClaims(project), check);
+  settle(TEACHING_PAGE, reviewTeaching(project), check);
 }
 
 function reviewClaims(project: Project): Review {
