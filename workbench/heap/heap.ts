@@ -34,7 +34,10 @@ export interface Host
     Pick<ThresholdHooks, 'notify' | 'log'>,
     Pick<FinalizerHooks, 'keep' | 'report'>,
     Pick<DictHooks, 'equal' | 'isString'>,
-    WeakRefHooks {}
+    WeakRefHooks {
+  /** Runs `clearAll` while holding the tuple in which CPython gathers a dying object's callbacks. */
+  withCallbackTuple(object: Container, clearAll: () => void): void;
+}
 
 /** A host with no program on it: keys are equal only to themselves, and nobody is listening. */
 export function idleHost(keep: (object: Container) => void): Host {
@@ -45,6 +48,7 @@ export function idleHost(keep: (object: Container) => void): Host {
     report: ignore,
     call: ignore,
     keep,
+    withCallbackTuple: (_object, clearAll) => clearAll(),
     equal: (stored, wanted) => stored === wanted,
     isString: () => false,
   };

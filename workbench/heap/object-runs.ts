@@ -10,7 +10,7 @@ import {
 } from '#given';
 
 /** A free list with no limit, for objects of one size. It keeps runs, so millions cost little. */
-export class EndlessFreeList implements FreeList {
+class EndlessFreeList implements FreeList {
   readonly blocks = new FreeBlocks();
 
   take(): Address | undefined {

@@ -10,10 +10,7 @@ export function wireFinalization(
 ): Pick<CollectorParts, 'finalizers' | 'weakrefs'> {
   const weakrefs = new choice['08-weakrefs'].WeakReferences(profile, counts, cycles, host);
   const finalizers = new choice['07-finalizers'].Finalization(profile, counts, cycles, debug, {
-    clearWeakRefs(object): void {
-      if (host.withScratch) host.withScratch(object, () => weakrefs.clearAll(object));
-      else weakrefs.clearAll(object);
-    },
+    clearWeakRefs: (object) => host.withCallbackTuple(object, () => weakrefs.clearAll(object)),
     clearWeakRefsToGarbage: (garbage, survivors) => weakrefs.clearGarbage(garbage, survivors),
     clearWeakRefsSilently: (object) => weakrefs.clearSilently(object),
     keep: (object) => host.keep(object),

@@ -5,15 +5,19 @@ import { equal } from './core/operators';
 import { type CoreTypeName, Runtime, type Services } from './core/runtime';
 import { newTuple } from './core/sequences';
 import { asRaised } from './machine/exceptions';
-import { frameType, tracebackType } from './machine/types/frame';
-import { cellType, codeType, functionType, methodType } from './machine/types/function';
+import { cellType } from './machine/types/cell';
+import { codeType } from './machine/types/code';
+import { frameType } from './machine/types/frame';
+import { functionType } from './machine/types/function';
 import { generatorType } from './machine/types/generator';
+import { methodType } from './machine/types/method';
+import { tracebackType } from './machine/types/traceback';
 import { importModule } from './modules';
 import { connectCollector } from './modules/gc';
 import { boolType } from './objects/bool';
+import { builtinFunctionType } from './objects/builtin-function';
 import {
   attributeDescriptorType,
-  builtinFunctionType,
   classMethodType,
   methodDescriptorType,
   staticMethodType,
@@ -23,15 +27,10 @@ import { baseExceptionType, errorType } from './objects/exceptions';
 import { floatType } from './objects/float';
 import { intType, longType } from './objects/int';
 import { listType } from './objects/list';
-import {
-  classicInstanceType,
-  ellipsisType,
-  moduleType,
-  noneType,
-  notImplementedType,
-  objectType,
-} from './objects/object';
+import { moduleType } from './objects/module';
+import { classicInstanceType, objectType } from './objects/object';
 import { frozensetType, setType } from './objects/set';
+import { ellipsisType, noneType, notImplementedType } from './objects/singletons';
 import { sliceType } from './objects/slice';
 import { bytesType, textType } from './objects/string';
 import { tupleType } from './objects/tuple';

@@ -9,7 +9,7 @@ import type { Runtime } from './core/runtime';
 import { newStr } from './core/strings';
 import type { PyObject } from './core/types';
 import { evaluate, runCode } from './evaluate';
-import { Inspector } from './inspect';
+import { Inspector } from './inspect/inspector';
 import { mayHaveLastWords } from './last-words';
 import { loadedModules } from './modules/sys';
 import { finishLine } from './objects/stream';
@@ -19,7 +19,8 @@ import { shutDown } from './shutdown';
 import type { PythonParser } from './syntax/parser';
 
 export type { Runtime } from './core/runtime';
-export { Inspector, type LabelledEdge } from './inspect';
+export type { LabelledEdge } from './inspect/edges';
+export { Inspector } from './inspect/inspector';
 export { Refusal } from './refusal';
 export { loadParser, type PythonParser } from './syntax/parser';
 

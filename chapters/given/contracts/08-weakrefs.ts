@@ -11,8 +11,6 @@ import type {
 export interface WeakRefHooks {
   /** Calls `callback(reference)`. An exception in it is reported and ignored. */
   call(callback: HeapObject, reference: WeakReference): void;
-  /** Runs `clearAll` while holding the tuple that CPython makes for it. You never call it. */
-  withScratch?(object: Container, clearAll: () => void): void;
 }
 
 /** Chapter 8: references that do not keep their object alive. */

@@ -1,28 +1,7 @@
 import type { Profile } from './profile';
 import { SINCE_314, SINCE_39 } from './shared';
 
-// The builtins whose C functions take a tuple, by the last version in which they do.
 const TUPLE_TAKERS_27 = /^((uni)?chr|intern|file\.write|gc\.set_debug|sys\.setrecursionlimit)$/;
-const SINCE_37 = [
-  'functools.lru_cache',
-  'gc.callbacks',
-  'gc.freeze',
-  'gc.get_freeze_count',
-  'gc.get_stats',
-  'gc.unfreeze',
-  'itertools.accumulate',
-  'operator.imatmul',
-  'operator.length_hint',
-  'operator.matmul',
-  'time.monotonic',
-  'time.monotonic_ns',
-  'time.perf_counter',
-  'time.perf_counter_ns',
-  'time.process_time',
-  'time.process_time_ns',
-  'time.time_ns',
-  'update_wrapper.__wrapped__',
-];
 
 /** CPython 2.7.15. `rules/` says what each rule means. */
 export const CPYTHON_2_7: Profile = {
@@ -190,7 +169,6 @@ export const CPYTHON_2_7: Profile = {
     qualifiesFunctions: false,
     namesMissingArguments: false,
     tracksEveryInstance: false,
-    lazyAnnotations: false,
     guardsStopIteration: false,
     closeReturnsValue: false,
     exceptionsPrecedeArguments: false,
@@ -373,7 +351,7 @@ export const CPYTHON_2_7: Profile = {
 
   library: {
     eagerBuiltins: true,
-    absent: [...SINCE_37, ...SINCE_39, ...SINCE_314],
+    absent: ['update_wrapper.__wrapped__', ...SINCE_39, ...SINCE_314],
     oldNames: {
       callable_iterator: 'callable-iterator',
       filter: 'itertools.ifilter',

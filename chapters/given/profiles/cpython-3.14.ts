@@ -1,6 +1,6 @@
 import { CPYTHON_3_9 } from './cpython-3.9';
 import type { Profile } from './profile';
-import { TUPLE_TAKERS_314, UNTIL_27, UNTIL_37 } from './shared';
+import { TUPLE_TAKERS_314 } from './shared';
 
 const BY_ZERO = 'division by zero';
 
@@ -122,7 +122,6 @@ export const CPYTHON_3_14: Profile = {
     lendsLocals: true,
     unpacksBoundMethods: true,
     qualifiesFunctions: true,
-    lazyAnnotations: true,
     closeReturnsValue: true,
     exceptionsPrecedeArguments: true,
     marksTracebacks: true,
@@ -235,7 +234,7 @@ export const CPYTHON_3_14: Profile = {
 
   library: {
     ...CPYTHON_3_9.library,
-    absent: [...UNTIL_27, ...UNTIL_37],
+    absent: [],
     changedSizes: {
       ...CPYTHON_3_9.library.changedSizes,
       enumerate: 56,

@@ -1,6 +1,6 @@
 import { CPYTHON_2_7 } from './cpython-2.7';
 import type { Profile } from './profile';
-import { TUPLE_TAKERS_39, TUPLE_TAKERS_314, SINCE_314, SINCE_39, UNTIL_27 } from './shared';
+import { TUPLE_TAKERS_39, TUPLE_TAKERS_314, SINCE_314, SINCE_39 } from './shared';
 
 const TUPLE_TAKERS_37 = /^(iter|dict\.pop|sys\.(_getframe|exit|intern|setrecursionlimit))$/;
 
@@ -208,7 +208,7 @@ export const CPYTHON_3_7: Profile = {
   library: {
     ...CPYTHON_2_7.library,
     eagerBuiltins: false,
-    absent: [...UNTIL_27, ...SINCE_39, ...SINCE_314],
+    absent: [...SINCE_39, ...SINCE_314],
     oldNames: {},
     changedSizes: { 'functools.partial': 64, 'itertools.cycle': 48, 'itertools.groupby': 64 },
     sizesIncludeIndices: true,

@@ -1,6 +1,6 @@
 import { CPYTHON_3_7 } from './cpython-3.7';
 import type { Profile } from './profile';
-import { TUPLE_TAKERS_39, TUPLE_TAKERS_314, SINCE_314, UNTIL_27, UNTIL_37 } from './shared';
+import { TUPLE_TAKERS_39, TUPLE_TAKERS_314, SINCE_314 } from './shared';
 
 /** CPython 3.9.23, as its differences from 3.7. `rules/` says what each rule means. */
 export const CPYTHON_3_9: Profile = {
@@ -112,7 +112,7 @@ export const CPYTHON_3_9: Profile = {
 
   library: {
     ...CPYTHON_3_7.library,
-    absent: [...UNTIL_27, ...UNTIL_37, ...SINCE_314],
+    absent: SINCE_314,
     changedSizes: {
       ...CPYTHON_3_7.library.changedSizes,
       'functools._lru_cache_wrapper': 136,

@@ -10,7 +10,7 @@ import type { Scopes } from './scope-analysis';
 import { measureStack } from './stack-effect';
 
 /** Each way out of a `try` copies its `finally`, so a short program can make a great deal of code. */
-export const MAX_INSTRUCTIONS = 1_000_000;
+const MAX_INSTRUCTIONS = 1_000_000;
 
 /** What all the code objects of one module share. */
 export interface Compilation {

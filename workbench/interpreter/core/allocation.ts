@@ -36,3 +36,18 @@ export function adopt<Object extends PyObject>(rt: Runtime, object: Object): Obj
   if (object instanceof Container) rt.heap.cycles.track(object);
   return object;
 }
+
+/** Runs code that fills in a new object, and drops the object if that code throws. */
+export function filled<Made extends PyObject>(
+  rt: Runtime,
+  made: Made,
+  fill: (made: Made) => void,
+): Made {
+  try {
+    fill(made);
+    return made;
+  } catch (thrown) {
+    rt.drop(made);
+    throw thrown;
+  }
+}

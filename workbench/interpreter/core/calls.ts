@@ -56,11 +56,6 @@ export function toObject(rt: Runtime, result: Result): PyObject {
   return typeof result === 'string' ? newStr(rt, result) : newInt(rt, result);
 }
 
-/** The arguments that were passed by position. */
-export function positionalOf(args: Arguments, keywords: Keywords): Arguments {
-  return keywords === null ? args : args.slice(0, args.length - keywords.length);
-}
-
 /** Separates the arguments passed by position from those passed by keyword. */
 export function splitArguments(
   args: Arguments,

@@ -13,7 +13,7 @@ import type { StringObject } from './strings';
 import { type PyObject, type PyType, typeOf } from './types';
 
 /** What an instance stores beside its body. It is made when the first attribute is set. */
-export class Attributes {
+class Attributes {
   /** The entries of `dict` or, while there is no dict, values stored inside the instance. */
   table: DictBody | null = null;
   dict: DictObject | null = null;

@@ -4,6 +4,7 @@ import { toObject } from './calls';
 import { giveByName, newDict, setByName } from './dicts';
 import { instanceDict, replaceInstanceDict } from './instances';
 import { type FixedFunction, staticFunction, type VariadicFunction } from './natives';
+import { onlyReal } from './real-names';
 import type { Runtime } from './runtime';
 import { newStr } from './strings';
 import type { PyType, Result } from './types';
@@ -49,4 +50,14 @@ export function fillModule(
     setByName(rt, dict, name, type.object);
   for (const [name, value] of Object.entries(spec.values ?? {}))
     giveByName(rt, dict, name, toObject(rt, value));
+}
+
+/** A module's spec without the names that this version lacks. */
+export function inThisVersion(rt: Runtime, module: string, spec: ModuleSpec): ModuleSpec {
+  return {
+    functions: onlyReal(rt, module, spec.functions),
+    variadic: onlyReal(rt, module, spec.variadic),
+    types: onlyReal(rt, module, spec.types),
+    values: onlyReal(rt, module, spec.values),
+  };
 }

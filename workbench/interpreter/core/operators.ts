@@ -4,7 +4,7 @@ import { isFloat, isInt } from './numbers';
 import { idOf, type Runtime } from './runtime';
 import { isSubtype, type PyObject, typeName, typeOf } from './types';
 
-export const REFLECTED: Readonly<Record<Comparison, Comparison>> = {
+const REFLECTED: Readonly<Record<Comparison, Comparison>> = {
   '<': '>',
   '<=': '>=',
   '==': '==',

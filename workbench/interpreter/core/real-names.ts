@@ -2,6 +2,7 @@ import { differenceIn } from './collector-differences';
 import { unsupported } from './errors';
 import RECORDED from './recorded-names.json';
 import type { Runtime } from './runtime';
+import { declaredName } from './signature';
 import { isTypeObject, isUserClass, type PyObject, typeOf } from './types';
 
 // `npm run record` asks each real interpreter which names its modules and builtin types have.
@@ -29,6 +30,17 @@ export function realNamesOf(rt: Runtime, owner: string): string[] {
 /** Whether real CPython has a name in a module, in a builtin type, or among its `modules`. */
 export function isRealName(rt: Runtime, owner: string, name: string): boolean {
   return namesOf(rt, owner).has(name);
+}
+
+/** The entries that real CPython has. A key is a name, or a declaration such as `pop(index?)`. */
+export function onlyReal<Value>(
+  rt: Runtime,
+  owner: string,
+  table: Record<string, Value> = {},
+): Record<string, Value> {
+  return Object.fromEntries(
+    Object.entries(table).filter(([key]) => isRealName(rt, owner, declaredName(key))),
+  );
 }
 
 const exceptionBases = (rt: Runtime): Map<string, { base: string; isAlias: boolean }> =>

@@ -22,7 +22,7 @@ import type { PyObject, PyType } from './types';
 const INLINE_SLOTS = 64;
 const MOST_INLINE_KEYS = 30;
 
-export class SharedKeys {
+class SharedKeys {
   /** Each name's place in an array of values. */
   readonly positions = new Map<string, number>();
   /** The keys of the table that was last put in order of place, and the positions in that order. */

@@ -100,3 +100,17 @@ export class NativeSignature {
     return typeError(rt, `${this.name} expected ${bound}${limit} argument${plural}, got ${given}`);
   }
 }
+
+/** The name in a declaration such as `pop(index?)`. */
+export function declaredName(declaration: string): string {
+  return declaration.split('(')[0];
+}
+
+/** An optional argument, or null if it is missing or None. */
+export function unlessNone(rt: Runtime, argument: PyObject | undefined): PyObject | null {
+  return argument === undefined || argument === rt.none ? null : argument;
+}
+
+export function refuseKeywords(rt: Runtime, name: string, keywords: Keywords): void {
+  if (keywords?.length) throw typeError(rt, `${name}() takes no keyword arguments`);
+}

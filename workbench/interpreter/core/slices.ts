@@ -36,6 +36,12 @@ export function fitSlice(
   return { start, stop, step, count: Math.max(0, Math.ceil((stop - start) / step)) };
 }
 
+/** Whether the item at an index is one of a slice's. */
+export function isInSlice({ start, step, count }: SliceRange, index: number): boolean {
+  const steps = (index - start) / step;
+  return Number.isInteger(steps) && steps >= 0 && steps < count;
+}
+
 function boundOf(rt: Runtime, bound: PyObject): number | null {
   if (bound === rt.none) return null;
   const value = typeOf(bound).index?.(bound);

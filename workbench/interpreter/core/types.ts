@@ -189,6 +189,11 @@ export function isUserClass(type: PyType): boolean {
   return type.members === null;
 }
 
+/** The nearest builtin type in a class's order of bases. */
+export function builtinBaseOf(type: PyType): PyType {
+  return type.mro.find((base) => !isUserClass(base))!;
+}
+
 /** The name of an object's type, as error messages give it. */
 export function typeName(object: PyObject): string {
   const type = typeOf(object);

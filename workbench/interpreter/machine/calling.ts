@@ -20,7 +20,7 @@ import {
   typeName,
 } from '../core/types';
 import { checkInitialized } from '../objects/class-slots';
-import { updateDict } from '../objects/dict';
+import { updateDict } from '../objects/dict-merge';
 import { bindArguments } from './arguments';
 import {
   type FunctionObject,

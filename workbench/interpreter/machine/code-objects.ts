@@ -7,7 +7,7 @@ import { newSlice, tupleOfOwned } from '../core/sequences';
 import { intern, nameObject, newBytes, newText, type StringObject } from '../core/strings';
 import type { PyObject, PyType } from '../core/types';
 import { newComplex } from '../objects/complex';
-import { newSet } from '../objects/set';
+import { newSet } from '../objects/set-operations';
 import type { Specialization } from './specializing';
 
 /** One of a code's names, with what the machine learned the last time that it looked it up. */

@@ -9,7 +9,7 @@ import { format, repr, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newStr, type StringObject } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
-import { dictOfPairs, updateDict } from '../objects/dict';
+import { dictOfPairs, updateDict } from '../objects/dict-merge';
 import { listFrom } from '../objects/list-extend';
 import { calleeName } from './calling';
 import type { Frame } from './frame';

@@ -1,3 +1,4 @@
+import { filled } from '../core/allocation';
 import { findAttribute, getAttribute, lookup, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { dictEntries, giveByName } from '../core/dicts';
@@ -17,8 +18,7 @@ import {
   type PyType,
   type TypeObject,
 } from '../core/types';
-import { filled } from '../objects/library';
-import { newSet } from '../objects/set';
+import { newSet } from '../objects/set-operations';
 import { classOfMetatype, constructorFunction, hasFlag, withLocals } from './python-written';
 import { giveAttribute, libraryClass, withAttribute } from './weakref/library-class';
 

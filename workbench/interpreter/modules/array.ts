@@ -1,5 +1,5 @@
 import { type Address, NO_ADDRESS } from '#given';
-import { newObject } from '../core/allocation';
+import { filled, newObject } from '../core/allocation';
 import { builtinType } from '../core/define';
 import { error, unsupported } from '../core/errors';
 import { forEach, storedItems } from '../core/iteration';
@@ -13,7 +13,7 @@ import { NativeSignature } from '../core/signature';
 import { withRoomFor } from '../core/sizes';
 import { fitSlice, isSlice } from '../core/slices';
 import { type PyObject, type PyType, typeOf } from '../core/types';
-import { filled, typesByName } from '../objects/library';
+import { typesByName } from '../objects/library';
 import { withLocals } from './python-written';
 
 const ITEM_SIZES = new Map(

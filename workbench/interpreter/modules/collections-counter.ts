@@ -19,7 +19,7 @@ import {
   typeName,
   typeOf,
 } from '../core/types';
-import { updateDict } from '../objects/dict';
+import { updateDict } from '../objects/dict-merge';
 import { mergeSort } from '../objects/list-merge-sort';
 import { imported, type Keep, keptEntries, type Pair, withLocals } from './python-written';
 import { libraryClass, type Methods } from './weakref/library-class';

@@ -1,4 +1,5 @@
 import { type DictObject, POINTER_SIZE } from '#given';
+import { filled } from '../core/allocation';
 import { call } from '../core/calls';
 import { error, typeError } from '../core/errors';
 import { slotOf } from '../core/instances';
@@ -7,7 +8,6 @@ import { type PyObject, typeOf } from '../core/types';
 import { showDict } from '../objects/dict';
 import { updateFromArguments } from '../objects/dict-merge';
 import { dictSubtype } from '../objects/dict-subtype';
-import { filled } from '../objects/library';
 
 const FACTORY_SLOT = 0;
 

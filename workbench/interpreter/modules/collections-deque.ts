@@ -1,5 +1,5 @@
 import type { Container } from '#given';
-import { newContainer } from '../core/allocation';
+import { filled, newContainer } from '../core/allocation';
 import { call } from '../core/calls';
 import { containerType, type Members, type TypeDefinition } from '../core/define';
 import { error, typeError, unsupported, valueError } from '../core/errors';
@@ -11,7 +11,6 @@ import type { Runtime } from '../core/runtime';
 import { newList } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
 import { type PyObject, typeName, typeOf } from '../core/types';
-import { filled } from '../objects/library';
 import { BlockChain, type End } from './collections-blocks';
 
 type Deque = Container<BlockChain>;
@@ -20,7 +19,7 @@ const CONSTRUCTOR = new NativeSignature('deque(iterable=, maxlen=)');
 
 export const dequeType: TypeDefinition = containerType<BlockChain>((rt) => {
   const { dequeHeadSize, dequeBlockLength, classicSequences } = rt.profile.containerTypes;
-  const asList = <Value>(self: Deque, use: (list: PyObject) => Value): Value =>
+  const asList = <Value,>(self: Deque, use: (list: PyObject) => Value): Value =>
     rt.consume(newList(rt, self.body.toArray()), use);
   return {
     name: 'deque',

@@ -1,5 +1,5 @@
 import type { DictObject, TupleObject } from '#given';
-import { adopt } from '../core/allocation';
+import { adopt, filled } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
 import { newDict, setByName } from '../core/dicts';
 import { typeError, unsupported, valueError } from '../core/errors';
@@ -13,7 +13,6 @@ import { NativeSignature } from '../core/signature';
 import { isStr, newStr } from '../core/strings';
 import { isTypeObject, type PyObject, type PyType, typeOf } from '../core/types';
 import { constructDict } from '../objects/dict';
-import { filled } from '../objects/library';
 import { tupleFrom } from '../objects/tuple';
 import { orderedDictType } from './collections-ordered';
 import { libraryClass } from './weakref/library-class';

@@ -1,5 +1,5 @@
 import { type Container, type DictObject, type Entry, POINTER_SIZE } from '#given';
-import { newContainer } from '../core/allocation';
+import { filled, newContainer } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
 import { containerType, type Members, type TypeDefinition } from '../core/define';
 import {
@@ -19,13 +19,12 @@ import type { Runtime } from '../core/runtime';
 import { newList } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import { type Arguments, isInstance, type Keywords, type PyObject, typeOf } from '../core/types';
-import { copyDict, showDict } from '../objects/dict';
+import { showDict } from '../objects/dict';
 import { compareDicts } from '../objects/dict-compare';
 import { type DictPart, DictView } from '../objects/dict-iterators';
-import { forEachMapped, forEachPair, hasKeys } from '../objects/dict-merge';
+import { copyDict, forEachMapped, forEachPair, hasKeys } from '../objects/dict-merge';
 import { dictSubtype } from '../objects/dict-subtype';
 import { viewType } from '../objects/dict-views';
-import { filled } from '../objects/library';
 import { appendPart } from '../objects/list-extend';
 import { newTrackedTuple } from '../objects/tuple';
 import { keptEntries, withLocals } from './python-written';

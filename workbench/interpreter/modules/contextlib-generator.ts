@@ -1,3 +1,4 @@
+import { filled } from '../core/allocation';
 import { callMethod, getAttribute, setAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
 import { newDict, setByName } from '../core/dicts';
@@ -15,7 +16,6 @@ import { next } from '../core/iteration';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import type { Arguments, Keywords, PyObject, PyType } from '../core/types';
-import { filled } from '../objects/library';
 import { updateWrapper } from './functools-wraps';
 import { setAttributes, withLocals } from './python-written';
 import { libraryClass, newClosure, withAttribute } from './weakref/library-class';

@@ -10,7 +10,7 @@ import type { Runtime } from '../core/runtime';
 import { isUserClass, type PyObject, type PyType, typeName, typeOf } from '../core/types';
 import { isBytearray } from '../objects/bytes-buffer';
 import { updateFromAny } from '../objects/dict-merge';
-import { listFrom } from '../objects/list';
+import { listFrom } from '../objects/list-extend';
 import { defaultDictType } from './collections-defaultdict';
 import { dequeType } from './collections-deque';
 import { type Keep, withLocals } from './python-written';

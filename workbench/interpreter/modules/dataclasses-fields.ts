@@ -1,3 +1,4 @@
+import { filled } from '../core/allocation';
 import { findAttribute, getAttribute, lookup, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { dictEntries, dictSet, getByName, newDict } from '../core/dicts';
@@ -6,13 +7,12 @@ import { repr, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { isStr } from '../core/strings';
 import { isTypeObject, type PyObject, type PyType, type TypeObject, typeOf } from '../core/types';
-import { updateDict } from '../objects/dict';
-import { filled } from '../objects/library';
+import { updateDict } from '../objects/dict-merge';
 import { hasFlag, newMarker, requireDict, setAttributes, withLocals } from './python-written';
 import { originOf } from '../objects/alias';
 import { libraryClass, withAttribute } from './weakref/library-class';
 
-export const FIELDS = '__dataclass_fields__';
+const FIELDS = '__dataclass_fields__';
 
 /** What a `Field` object says. Its objects are borrowed, and null stands for `MISSING`. */
 export interface Field {
@@ -80,7 +80,7 @@ export function collectFields(rt: Runtime, target: TypeObject): void {
       const inherited = base.dict && getByName(rt, base.dict, FIELDS);
       if (inherited !== null) updateDict(rt, table, inherited);
     }
-    const annotations = rt.profile.machine.lazyAnnotations
+    const annotations = rt.profile.syntax.lazyAnnotations
       ? keep(getAttribute(rt, target, '__annotations__'))
       : getByName(rt, target.body.dict!, '__annotations__');
     for (const { key, value } of annotations === null

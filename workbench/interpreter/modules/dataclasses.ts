@@ -18,7 +18,7 @@ import {
   type TypeObject,
   typeOf,
 } from '../core/types';
-import { copyDict, dictOfPairs } from '../objects/dict';
+import { copyDict, dictOfPairs } from '../objects/dict-merge';
 import { offers } from '../objects/library';
 import { deepCopy } from './copy';
 import { collectFields, fieldsOf, missing, newField, requireFields } from './dataclasses-fields';

@@ -1,5 +1,5 @@
 import { type Container, type DictObject, type Linked, LinkedList, unlink } from '#given';
-import { newContainer, newObject } from '../core/allocation';
+import { filled, newContainer, newObject } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
 import { builtinType, type Members } from '../core/define';
 import { giveByName, newDict } from '../core/dicts';
@@ -13,7 +13,7 @@ import { newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeOf } from '../core/types';
 import { fold32 } from '../numeric/hash';
-import { filled, libraryType, offers } from '../objects/library';
+import { libraryType, offers } from '../objects/library';
 import { newCacheInfo } from './functools-cache-info';
 import { bindTo } from './functools-partial';
 import { updateWrapper } from './functools-wraps';

@@ -1,4 +1,4 @@
-import { newObject } from '../core/allocation';
+import { filled, newObject } from '../core/allocation';
 import { findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { builtinType } from '../core/define';
@@ -11,7 +11,6 @@ import { NativeSignature } from '../core/signature';
 import { newStr } from '../core/strings';
 import { type PyObject, type PyType, typeOf } from '../core/types';
 import { createClass } from '../objects/class';
-import { filled } from '../objects/library';
 
 const SIGNATURE = new NativeSignature('cached_property(func!)');
 

@@ -1,7 +1,7 @@
 import { call } from '../core/calls';
-import type { ModuleDefinition } from '../core/modules';
+import { inThisVersion, type ModuleDefinition } from '../core/modules';
+import { isRealName } from '../core/real-names';
 import { reduce } from '../objects/iterators-eager';
-import { offered, offers } from '../objects/library';
 import { lruCache, newCache } from './functools-cache';
 import { cachedPropertyType } from './functools-cached-property';
 import { newKey, totalOrdering } from './functools-ordering';
@@ -11,10 +11,12 @@ import { updateWrapperFunction, wrapperDefaults } from './functools-wraps';
 export const functoolsModule: ModuleDefinition = (rt) => {
   const { assigned, updated } = rt.once(wrapperDefaults);
   const updateWrapper = rt.once(updateWrapperFunction);
-  return offered(rt, 'functools', {
+  return inThisVersion(rt, 'functools', {
     types: {
       partial: rt.once(partialType),
-      ...(offers(rt, 'functools.cached_property') && { cached_property: cachedPropertyType(rt) }),
+      ...(isRealName(rt, 'functools', 'cached_property') && {
+        cached_property: cachedPropertyType(rt),
+      }),
     },
     values: {
       WRAPPER_ASSIGNMENTS: rt.own(assigned),

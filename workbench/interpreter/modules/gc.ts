@@ -13,15 +13,16 @@ import {
 } from '#given';
 import { withArgumentTuple } from '../core/calls';
 import { valueError } from '../core/errors';
-import type { ModuleDefinition, ModuleSpec } from '../core/modules';
+import { inThisVersion, type ModuleDefinition, type ModuleSpec } from '../core/modules';
 import type { VariadicFunction } from '../core/natives';
 import { newInt } from '../core/numbers';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList } from '../core/sequences';
+import { refuseKeywords, unlessNone } from '../core/signature';
 import { type Arguments, isTypeObject, isUserClass, type PyObject } from '../core/types';
 import { buildTuple } from '../objects/iterators-tuples';
-import { offered, offers, refuseKeywords, unlessNone } from '../objects/library';
+import { offers } from '../objects/library';
 import { collectorLists, dictOfInts } from './gc-host';
 
 export { connectCollector } from './gc-host';
@@ -29,7 +30,7 @@ export { connectCollector } from './gc-host';
 export const gcModule: ModuleDefinition = (rt) => {
   const { garbage, callbacks } = rt.once(collectorLists);
   const kinds = rt.profile.library.debugsByKind ? DEBUG_INSTANCES | DEBUG_OBJECTS : 0;
-  return offered(rt, 'gc', {
+  return inThisVersion(rt, 'gc', {
     functions: { ...scheduling(rt), ...inspection(rt) },
     variadic: {
       get_referrers: inTuple(rt, 'get_referrers', referrers),

@@ -11,7 +11,7 @@ import { withRoomFor } from '../core/sizes';
 import { isText, newText } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
 import { typesByName } from '../objects/library';
-import { listFrom } from '../objects/list';
+import { listFrom } from '../objects/list-extend';
 import { refuseOptions } from './python-written';
 
 // CPython keeps the text outside any object, and `sys.getsizeof` does not report it.

@@ -5,11 +5,11 @@ import type { TypeDefinition, TypeSpec } from '../core/define';
 import { replaceField, valueError } from '../core/errors';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { NativeSignature } from '../core/signature';
+import { declaredName, NativeSignature, unlessNone } from '../core/signature';
 import { withRoomFor } from '../core/sizes';
 import { type PyObject, typeOf } from '../core/types';
 import { buildTuple, nextTuple } from '../objects/iterators-tuples';
-import { constructedBy, libraryType, unlessNone } from '../objects/library';
+import { constructedBy, libraryType } from '../objects/library';
 
 // `product`, `permutations` and the two kinds of combinations.
 
@@ -100,7 +100,7 @@ function takingType(
   rule: (n: number, r: number) => Rule,
   indexCount: (n: number, r: number) => number = (_n, r): number => r,
 ): TypeDefinition {
-  return libraryType<ChoosingBody>(`itertools.${declaration.split('(')[0]}`, size, (rt) => ({
+  return libraryType<ChoosingBody>(`itertools.${declaredName(declaration)}`, size, (rt) => ({
     ...choosingSlots(rt),
     ...constructedBy(rt, declaration, (iterable, length?: PyObject) => {
       const given = unlessNone(rt, length);

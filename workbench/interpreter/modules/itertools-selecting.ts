@@ -4,6 +4,7 @@ import { replaceField, valueError } from '../core/errors';
 import { iterate, next, withItems } from '../core/iteration';
 import { binary, isTrue } from '../core/operators';
 import type { Runtime } from '../core/runtime';
+import { unlessNone } from '../core/signature';
 import { type PyObject, typeOf } from '../core/types';
 import {
   type Applying,
@@ -12,7 +13,7 @@ import {
   nextAccepted,
   passes,
 } from '../objects/iterators-lazy';
-import { constructedBy, libraryType, offers, unlessNone } from '../objects/library';
+import { constructedBy, libraryType, offers } from '../objects/library';
 
 // The iterators that pick from, or work on, the items of another.
 

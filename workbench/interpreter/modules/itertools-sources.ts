@@ -8,8 +8,9 @@ import { binary } from '../core/operators';
 import { repr, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
+import { refuseKeywords } from '../core/signature';
 import { type PyObject, type PyType, typeOf } from '../core/types';
-import { constructedBy, libraryType, refuseKeywords } from '../objects/library';
+import { constructedBy, libraryType } from '../objects/library';
 
 // The iterators that make a long stream out of little: `count`, `repeat`, `cycle` and `chain`.
 

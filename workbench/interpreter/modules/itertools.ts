@@ -1,6 +1,6 @@
-import type { ModuleDefinition } from '../core/modules';
+import { inThisVersion, type ModuleDefinition } from '../core/modules';
 import { filterFalseType, filterType, mapType, zipType } from '../objects/iterators-lazy';
-import { offered, typesByName } from '../objects/library';
+import { typesByName } from '../objects/library';
 import { COMBINING_TYPES } from './itertools-combining';
 import { GROUPING_TYPES } from './itertools-grouping';
 import { SELECTING_TYPES } from './itertools-selecting';
@@ -8,7 +8,7 @@ import { SOURCE_TYPES } from './itertools-sources';
 import { tee } from './itertools-tee';
 
 export const itertoolsModule: ModuleDefinition = (rt) =>
-  offered(rt, 'itertools', {
+  inThisVersion(rt, 'itertools', {
     functions: { 'tee(iterable, n?)': (iterable, count) => tee(rt, iterable, count) },
     types: typesByName(
       rt,

@@ -7,11 +7,11 @@ import { typeError } from '../core/errors';
 import { getItem } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
-import { NativeSignature } from '../core/signature';
+import { NativeSignature, refuseKeywords } from '../core/signature';
 import { isStr, type StringObject } from '../core/strings';
 import type { Arguments, Keywords, PyObject } from '../core/types';
 import { buildTuple } from '../objects/iterators-tuples';
-import { libraryType, refuseKeywords } from '../objects/library';
+import { libraryType } from '../objects/library';
 import { callWithStored, showCall, storeKeywords } from './functools-partial';
 
 /** What a getter was made with: one key, or a tuple of `count` of them. */

@@ -2,7 +2,7 @@ import type { BinaryOperator } from '../compiler/bytecode';
 import { call, splitArguments } from '../core/calls';
 import { typeError, valueError } from '../core/errors';
 import { contains, forEach } from '../core/iteration';
-import type { ModuleDefinition } from '../core/modules';
+import { inThisVersion, type ModuleDefinition } from '../core/modules';
 import type { FixedFunction } from '../core/natives';
 import { binary, equal, inPlace, isTrue, richCompare, unary } from '../core/operators';
 import { getItem, setItem, toIndex, toInteger } from '../core/protocols';
@@ -10,12 +10,12 @@ import { getByName } from '../core/dicts';
 import type { Runtime } from '../core/runtime';
 import { BINARY_STEMS, COMPARISON_METHODS, entriesOf } from '../core/special-methods';
 import { type PyObject, typeName, typeOf } from '../core/types';
-import { offered, typesByName } from '../objects/library';
+import { typesByName } from '../objects/library';
 import { lengthHint } from '../objects/sequence';
 import { GETTER_TYPES } from './operator-getters';
 
 export const operatorModule: ModuleDefinition = (rt) =>
-  offered(rt, 'operator', {
+  inThisVersion(rt, 'operator', {
     types: typesByName(rt, ...GETTER_TYPES),
     functions: { ...operators(rt), ...sequenceFunctions(rt) },
     variadic: {

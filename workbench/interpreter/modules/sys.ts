@@ -2,7 +2,7 @@ import type { DictObject } from '#given';
 import { getAttribute } from '../core/attributes';
 import { newDict } from '../core/dicts';
 import { error, valueError } from '../core/errors';
-import type { ModuleDefinition } from '../core/modules';
+import { inThisVersion, type ModuleDefinition } from '../core/modules';
 import { sizeOf, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { listOfOwned, newTuple } from '../core/sequences';
@@ -15,7 +15,6 @@ import { newStream } from '../objects/stream';
 import { internString } from './builtins-scopes';
 import { mallocStatistics } from './malloc-stats';
 import { digitInfo, versionInfo } from './sys-version';
-import { isRealName } from '../core/real-names';
 
 /** `sys.modules`. */
 export const loadedModules = (rt: Runtime): DictObject => newDict(rt);
@@ -68,11 +67,7 @@ export const sysModule: ModuleDefinition = (rt) => {
     __stdout__: rt.own(stdout),
     __stderr__: rt.own(stderr),
   };
-  const inThisVersion = <Value>(members: Record<string, Value>): Record<string, Value> =>
-    Object.fromEntries(
-      Object.entries(members).filter(([name]) => isRealName(rt, 'sys', name.split('(')[0])),
-    );
-  return { functions: inThisVersion(functions), values: inThisVersion(values) };
+  return inThisVersion(rt, 'sys', { functions, values });
 };
 
 /** Deeper than this, the frames alone would exhaust the host's memory. */

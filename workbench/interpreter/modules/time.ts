@@ -1,11 +1,10 @@
 import { error, valueError } from '../core/errors';
-import type { ModuleDefinition } from '../core/modules';
+import { inThisVersion, type ModuleDefinition } from '../core/modules';
 import type { FixedFunction } from '../core/natives';
 import { isFloat, newFloat } from '../core/numbers';
 import { toInteger } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
-import { offered } from '../objects/library';
 
 const NANOSECONDS = 1e9;
 /** Every run starts at this moment, in nanoseconds since 1970. */
@@ -49,7 +48,7 @@ export const timeModule: ModuleDefinition = (rt) => {
     functions[`${name}()`] = inSeconds(read);
     functions[`${name}_ns()`] = read;
   }
-  return offered(rt, 'time', { functions });
+  return inThisVersion(rt, 'time', { functions });
 };
 
 function duration(rt: Runtime, given: PyObject): number {

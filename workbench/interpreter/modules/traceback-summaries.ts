@@ -1,3 +1,4 @@
+import { filled } from '../core/allocation';
 import { call, toObject } from '../core/calls';
 import { iterate } from '../core/iteration';
 import type { FixedFunction } from '../core/natives';
@@ -8,7 +9,6 @@ import type { TracebackBody } from '../machine/bodies';
 import type { Frame } from '../machine/frame';
 import { getAttribute } from '../core/attributes';
 import { getItem, str } from '../core/protocols';
-import { filled } from '../objects/library';
 import { giveAttribute, libraryClass, withAttribute } from './weakref/library-class';
 
 // A summary of a frame holds text and numbers alone, so it keeps no frame alive.

@@ -1,4 +1,4 @@
-import { newContainer } from '../core/allocation';
+import { filled, newContainer } from '../core/allocation';
 import { containerType } from '../core/define';
 import { typeError } from '../core/errors';
 import { instanceDict } from '../core/instances';
@@ -7,7 +7,6 @@ import { repr, showOnce, str } from '../core/protocols';
 import { isInstance, isUserClass, type PyObject, typeOf } from '../core/types';
 import type { TypeDefinition } from '../core/define';
 import { updateFromArguments } from '../objects/dict-merge';
-import { filled } from '../objects/library';
 import { compareCodePoints } from '../text/code-points';
 import { keptEntries, withLocals } from './python-written';
 

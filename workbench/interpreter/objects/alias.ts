@@ -1,12 +1,10 @@
-import { newContainer } from '../core/allocation';
+import { filled, newContainer } from '../core/allocation';
 import { setAttribute } from '../core/attributes';
 import { call } from '../core/calls';
 import { containerType } from '../core/define';
 import { unsupported } from '../core/errors';
 import type { Runtime } from '../core/runtime';
-
-import { isTypeObject, isUserClass, type PyObject, typeOf } from '../core/types';
-import { filled } from './library';
+import { isTypeObject, isUserClass, type PyObject, typeOf, type TypeSlots } from '../core/types';
 
 /** An annotation such as `List[int]` or `int | None`. It can be built, kept and derived from. */
 interface AliasBody {
@@ -18,7 +16,7 @@ function refuse(): never {
   throw unsupported('looking into a type annotation');
 }
 
-export const aliasType = containerType<AliasBody>((rt) => ({
+const aliasType = containerType<AliasBody>((rt) => ({
   name: 'GenericAlias',
   module: 'types',
   size: 40,
@@ -27,10 +25,7 @@ export const aliasType = containerType<AliasBody>((rt) => ({
   compare: refuse,
   sizeOf: refuse,
   getItem: ({ body }, parameters) => newAlias(rt, body.origin, parameters),
-  binary: (self, other, operator) =>
-    operator === '|' && rt.profile.library.classes.hasUnions
-      ? newAlias(rt, self, other)
-      : undefined,
+  binary: unionSlot(rt),
   call(self, args, keywords): PyObject {
     const { origin } = self.body;
     if (!isTypeObject(origin)) refuse();
@@ -48,6 +43,14 @@ export function newAlias(rt: Runtime, origin: PyObject, parameters: PyObject): P
     origin: rt.own(origin),
     parameters: rt.own(parameters),
   });
+}
+
+/** The `binary` slot of classes and aliases, which makes `int | None`. */
+export function unionSlot(rt: Runtime): TypeSlots['binary'] {
+  return (self, other, operator) =>
+    operator === '|' && rt.profile.library.classes.hasUnions
+      ? newAlias(rt, self, other)
+      : undefined;
 }
 
 /** What an alias was made from, borrowed, or the annotation itself if it is no alias. */

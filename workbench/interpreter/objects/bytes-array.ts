@@ -6,7 +6,7 @@ import { satisfies } from '../core/operators';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
-import { fitSlice, isSlice, type SliceRange } from '../core/slices';
+import { fitSlice, isInSlice, isSlice, type SliceRange } from '../core/slices';
 import { isText } from '../core/strings';
 import { type Arguments, type PyObject, type PyType, typeName, typeOf } from '../core/types';
 import { ASCII } from '../text/alphabet';
@@ -163,9 +163,7 @@ function setSlice(rt: Runtime, buffer: ByteBuffer, range: SliceRange, bytes: str
   }
   const view = buffer.view();
   if (bytes === '') {
-    const isInSlice = (steps: number): boolean =>
-      Number.isInteger(steps) && steps >= 0 && steps < count;
-    view.set(view.filter((_, index) => !isInSlice((index - start) / step)));
+    view.set(view.filter((_, index) => !isInSlice(range, index)));
     return buffer.resize(buffer.length - count);
   }
   if (bytes.length !== count) {

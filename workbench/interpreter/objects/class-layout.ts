@@ -16,8 +16,8 @@ import type { Runtime } from '../core/runtime';
 import { shareKeys } from '../core/shared-keys';
 import { isStr } from '../core/strings';
 import {
+  builtinBaseOf,
   isSubtype,
-  isUserClass,
   type PyObject,
   type PyType,
   typeName,
@@ -125,7 +125,7 @@ function measure(rt: Runtime, type: PyType, base: PyType, slots: number, pointer
 
 /** An instance owns its attributes, what its builtin base holds, and its class. */
 function manageInstances(rt: Runtime, type: PyType): void {
-  const builtin = type.mro.find((base) => !isUserClass(base))!;
+  const builtin = builtinBaseOf(type);
   const { clear, dealloc } = builtin.hasDict ? builtin : withAttributes(rt, builtin);
   type.clear = clear;
   type.traverse = (self, visit): void => {

@@ -17,7 +17,7 @@ import { BINARY_STEMS, COMPARISON_METHODS, UNARY_METHODS } from '../core/special
 import { isStr, nameObject, newStr } from '../core/strings';
 import {
   type Arguments,
-  isUserClass,
+  builtinBaseOf,
   type PyObject,
   type PyType,
   type SlotName,
@@ -73,7 +73,7 @@ export function updateSlots(rt: Runtime, type: PyType): void {
     if (dict !== null)
       for (const { key } of dictEntries(dict)) if (isStr(rt, key)) defined.add(key.body.value);
   }
-  const builtin = type.mro.find((base) => !isUserClass(base))!;
+  const builtin = builtinBaseOf(type);
   const dispatchers = rt.once(makeDispatchers);
   for (const [slot, names] of rt.once(methodsBySlot)) {
     Object.assign(type, {
@@ -192,7 +192,7 @@ function makeDispatchers(rt: Runtime): TypeSlots {
     getAttribute(self, name): PyObject | null {
       const type = typeOf(self);
       const hasFallback = lookup(rt, type, '__getattr__') !== null;
-      const inherited = type.mro.find((base) => !isUserClass(base))!.getAttribute;
+      const inherited = builtinBaseOf(type).getAttribute;
       const overrides = lookup(rt, type, '__getattribute__')?.type === rt.types.function;
       try {
         const value = overrides

@@ -6,7 +6,7 @@ import { dictDelete, dictEntries, getByName, giveByName, newDict, setByName } fr
 import { typeError } from '../core/errors';
 import { repr } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { newList, newTuple } from '../core/sequences';
+import { newTuple } from '../core/sequences';
 import { isStr, nameObject } from '../core/strings';
 import {
   type Arguments,
@@ -21,8 +21,9 @@ import {
 import { superType } from '../machine/types/super';
 import { joinBases } from './class-family';
 import { bestBase, layOut } from './class-layout';
+import { orderAsTuple, resolutionOrder } from './class-order';
 import { updateSlots } from './class-slots';
-import { copyDict, updateDict } from './dict';
+import { copyDict, updateDict } from './dict-merge';
 
 /** What a class statement passes on beside the name, the bases and the namespace. */
 export interface ClassExtras {
@@ -49,7 +50,7 @@ export function createClass(
   type.bases = given.length > 0 || type.isClassic ? given : [rt.types.object];
   if (!type.isClassic && type.bases.every((base) => base.isClassic))
     throw typeError(rt, "a new-style class can't have only classic bases");
-  type.mro = type.isClassic ? [...depthFirst(type), rt.types.classicInstance] : linearize(rt, type);
+  type.mro = resolutionOrder(rt, type);
   const base = type.isClassic ? rt.types.classicInstance : bestBase(rt, type.bases);
 
   const reusesTuple = extras.basesTuple !== undefined && type.bases === given;
@@ -76,18 +77,6 @@ export function createClass(
   });
 }
 
-/** `__mro__`, by way of the lists in which CPython merges the orders of the bases. */
-function orderAsTuple(rt: Runtime, { bases, mro }: PyType): TupleObject {
-  const merged = rt.profile.machine.listsSubclasses ? bases.length + 3 : Number(bases.length > 1);
-  const scratch = Array.from({ length: merged }, () => newList(rt));
-  const tuple = newTuple(
-    rt,
-    mro.map(({ object }) => object),
-  );
-  rt.dropAll(scratch);
-  return tuple;
-}
-
 /** The most derived among a metaclass and the classes of the bases. */
 export function winningMetatype(rt: Runtime, metatype: PyType, bases: readonly PyObject[]): PyType {
   let winner = metatype;
@@ -101,40 +90,6 @@ export function winningMetatype(rt: Runtime, metatype: PyType, bases: readonly P
     winner = candidate;
   }
   return winner;
-}
-
-function depthFirst(type: PyType): PyType[] {
-  return [...new Set([type, ...type.bases.flatMap(depthFirst)])];
-}
-
-/** The C3 order: each class comes before its bases, and the bases keep their order. */
-function linearize(rt: Runtime, type: PyType): PyType[] {
-  const repeated = type.bases.find((base, index) => type.bases.indexOf(base) !== index);
-  if (repeated !== undefined) throw typeError(rt, `duplicate base class ${repeated.name}`);
-  const [first, second] = type.bases;
-  if (second === undefined) return [type, ...first.mro];
-  const order = [type];
-  let lists = [
-    ...type.bases.map((base) => (base.isClassic ? depthFirst(base) : base.mro)),
-    type.bases,
-  ];
-  while (lists.length > 0) {
-    const heads = lists.map((list) => list[0]);
-    const head = heads.find((candidate) => lists.every((list) => list.indexOf(candidate) <= 0));
-    if (head === undefined) {
-      throw typeError(
-        rt,
-        rt.profile.machine.messages.inconsistentOrder(
-          [...new Set(heads)].map(({ name }) => name).join(', '),
-        ),
-      );
-    }
-    order.push(head);
-    lists = lists
-      .map((list) => list.filter((each) => each !== head))
-      .filter((list) => list.length > 0);
-  }
-  return order;
 }
 
 /** Takes out of the namespace what was only a message to `type`, and adds what `type` implies. */

@@ -1,13 +1,9 @@
-import type { Container } from '#given';
 import { newContainer } from '../core/allocation';
-import { findAttribute } from '../core/attributes';
-import { call, callAndDrop, toObject } from '../core/calls';
+import { toObject } from '../core/calls';
 import { containerType, type TypeDefinition, type TypeSpec } from '../core/define';
-import { error, type Raised, replaceField, typeError } from '../core/errors';
-import { type AttributeBody, bindNative, type BuiltinBody, type Native } from '../core/natives';
-import { str } from '../core/protocols';
-import { guardRecursion } from '../core/recursion';
-import { idOf, type Runtime, shownAddress } from '../core/runtime';
+import { error, replaceField, typeError } from '../core/errors';
+import { type AttributeBody, bindNative, type Native } from '../core/natives';
+import type { Runtime } from '../core/runtime';
 import { NativeSignature } from '../core/signature';
 import {
   isInstance,
@@ -18,44 +14,8 @@ import {
   typeOf,
 } from '../core/types';
 import { newMethod } from '../machine/bodies';
-import { hashAddress } from '../numeric/hash';
 
 // The objects that turn a class's attribute into a method or a computed value.
-
-export const builtinFunctionType = containerType<BuiltinBody>((rt) => ({
-  name: 'builtin_function_or_method',
-  size: rt.profile.machine.sizes.builtin,
-  weakReferenceable: rt.profile.machine.python3Objects,
-  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.builtin, rt.profile.largestBlock),
-  owns: ['self'],
-  call({ body: { native, self } }, args, keywords): PyObject {
-    if (!rt.profile.machine.builtinsAddDepth) return native.invoke(self ?? rt.none, args, keywords);
-    return guardRecursion(rt, ' while calling a Python object', () =>
-      native.invoke(self ?? rt.none, args, keywords),
-    );
-  },
-  repr: ({ body: { native, self } }) =>
-    self === null
-      ? `<built-in function ${native.name}>`
-      : `<built-in method ${native.name} of ${typeName(self)} object at ${shownAddress(self)}>`,
-  hash: (self) => hashAddress(idOf(self.body.self ?? self)),
-  compare({ body }, other, operator): boolean | undefined {
-    if (other.type !== rt.types.builtin || (operator !== '==' && operator !== '!='))
-      return undefined;
-    const { native, self } = other.body as BuiltinBody;
-    return (native === body.native && self === body.self) === (operator === '==');
-  },
-  members: () => ({
-    attributes: {
-      __name__: ({ body }) => body.native.name,
-      __qualname__: ({ body }) =>
-        body.self === null ? body.native.name : `${typeName(body.self)}.${body.native.name}`,
-      __module__: ({ body: { native } }) =>
-        typeof native.owner === 'string' ? native.owner : rt.profile.machine.builtinsModule,
-      __self__: ({ body }) => rt.own(body.self ?? rt.none),
-    },
-  }),
-}));
 
 export const methodDescriptorType = containerType<Native>((rt) => ({
   name: 'method_descriptor',
@@ -149,77 +109,3 @@ export const classMethodType = wrapperType('classmethod', (rt, callable, owner) 
     rt.profile.machine.unboundMethods ? typeOf(owner.object).object : null,
   ),
 );
-
-const PROPERTY_PARTS = ['fget', 'fset', 'fdel', 'doc'] as const;
-type PropertyBody = Record<(typeof PROPERTY_PARTS)[number], PyObject | null>;
-const PROPERTY = new NativeSignature('property(fget=, fset=, fdel=, doc=)');
-
-export const propertyType = containerType<PropertyBody>((rt) => ({
-  name: 'property',
-  size: rt.profile.machine.sizes.property,
-  subclassable: true,
-  owns: PROPERTY_PARTS,
-  construct: (type) => newContainer(rt, type, { fget: null, fset: null, fdel: null, doc: null }),
-  initialize({ body }, args, keywords): void {
-    const given = PROPERTY.bind(rt, args, keywords);
-    PROPERTY_PARTS.forEach((part, index) => {
-      const value = given.at(index) ?? rt.none;
-      replaceField(rt, body, part, value === rt.none ? null : rt.own(value));
-    });
-    if (body.fget?.type === rt.types.function) body.doc ??= findAttribute(rt, body.fget, '__doc__');
-  },
-  get(self, instance): PyObject {
-    if (instance === null) return rt.own(self);
-    if (self.body.fget === null) throw lacking(rt, self, instance, 'getter');
-    const { fget } = self.body;
-    if (!rt.profile.machine.propertyHoldsInstance) return call(rt, fget, [instance]);
-    return rt.consume(rt.own(instance), () => call(rt, fget, [instance]));
-  },
-  set(self, instance, value): void {
-    const change = value === null ? self.body.fdel : self.body.fset;
-    if (change === null) throw lacking(rt, self, instance, value === null ? 'deleter' : 'setter');
-    callAndDrop(rt, change, value === null ? [instance] : [instance, value]);
-  },
-  members() {
-    const read =
-      (part: keyof PropertyBody) =>
-      (self: Container<PropertyBody>): PyObject =>
-        rt.own(self.body[part] ?? rt.none);
-    const copyWith =
-      (changed: keyof PropertyBody) =>
-      (self: Container<PropertyBody>, value: PyObject): PyObject =>
-        call(
-          rt,
-          typeOf(self).object,
-          PROPERTY_PARTS.map((part) => (part === changed ? value : (self.body[part] ?? rt.none))),
-        );
-    return {
-      methods: {
-        'getter(fget)': copyWith('fget'),
-        'setter(fset)': copyWith('fset'),
-        'deleter(fdel)': copyWith('fdel'),
-      },
-      attributes: {
-        fget: read('fget'),
-        fset: read('fset'),
-        fdel: read('fdel'),
-        __doc__: read('doc'),
-      },
-    };
-  },
-}));
-
-function lacking(
-  rt: Runtime,
-  { body }: Container<PropertyBody>,
-  instance: PyObject,
-  part: 'getter' | 'setter' | 'deleter',
-): Raised {
-  const name = body.fget && findAttribute(rt, body.fget, '__name__');
-  const text = name === null ? '' : rt.consume(name, () => str(rt, name));
-  return error(
-    rt,
-    'AttributeError',
-    rt.profile.machine.messages.propertyLacks(part, text, typeOf(instance).qualifiedName),
-  );
-}

@@ -6,6 +6,7 @@ import {
   isTracked,
   MINIMUM_TABLE_SIZE,
 } from '#given';
+import { filled } from '../core/allocation';
 import { callMethod, findAttribute } from '../core/attributes';
 import { splitArguments } from '../core/calls';
 import { ClassicBody } from '../core/classic-dicts';
@@ -26,7 +27,6 @@ import type { Runtime } from '../core/runtime';
 import { allocateValues, keysOf, unshare } from '../core/shared-keys';
 import { type Arguments, type Keywords, type PyObject, typeName, typeOf } from '../core/types';
 import { type Hash, low32 } from '../numeric/hash';
-import { filled } from './library';
 import { listFrom, withSequence } from './list-extend';
 
 // Filling a dict from something else. Each way of doing it sizes the table by a rule of its own.

@@ -19,7 +19,7 @@ interface ProxyBody {
 const CONSTRUCTOR = new NativeSignature('mappingproxy(mapping!)');
 
 /** A read-only view of a mapping, as a class's `__dict__` is. */
-export const mappingProxyType = containerType<ProxyBody>((rt) => {
+const mappingProxyType = containerType<ProxyBody>((rt) => {
   const { classicDicts, dictsHaveUnion } = rt.profile.containerTypes;
   return {
     name: classicDicts ? 'dictproxy' : 'mappingproxy',

@@ -30,8 +30,6 @@ import { appendPart } from './list-extend';
 import { constructHead, freeListOfHeads } from './sequence-heads';
 import { newTrackedTuple } from './tuple';
 
-export { copyDict, dictOfPairs, updateDict } from './dict-merge';
-
 type Methods = NonNullable<Members<DictObject>['methods']>;
 
 const PARTS: readonly DictPart[] = ['keys', 'values', 'items'];

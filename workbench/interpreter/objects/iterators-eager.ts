@@ -1,4 +1,5 @@
 import type { ListObject, TupleObject } from '#given';
+import { filled } from '../core/allocation';
 import { call, withArgumentTuple } from '../core/calls';
 import { replaceField, typeError } from '../core/errors';
 import { forEach, isIterable, iterate, next, withItems } from '../core/iteration';
@@ -9,7 +10,6 @@ import { isStr, newBytes, newText, type StringObject } from '../core/strings';
 import { type Arguments, type PyObject, typeOf } from '../core/types';
 import { applyOrKeep, iterateForZip, nextAccepted, passes } from './iterators-lazy';
 import { buildTuple } from './iterators-tuples';
-import { filled } from './library';
 import { lengthHint } from './sequence';
 
 // Python 2's `map`, `filter` and `zip`. Each guesses its list's length, which shows in its size.

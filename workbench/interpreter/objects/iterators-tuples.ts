@@ -1,9 +1,9 @@
 import type { TupleObject } from '#given';
+import { filled } from '../core/allocation';
 import type { Runtime } from '../core/runtime';
-import { newTuple } from '../core/sequences';
 import { withRoomFor } from '../core/sizes';
 import type { PyObject } from '../core/types';
-import { filled } from './library';
+import { newTrackedTuple } from './tuple';
 
 // C fills a tuple in after making it, and refills one that nobody else holds. Programs see both.
 
@@ -11,9 +11,7 @@ type ItemAt = (index: number) => PyObject | null;
 
 /** A tracked tuple of Nones, to be filled in. */
 export function blankTuple(rt: Runtime, length: number): TupleObject {
-  const tuple = newTuple(rt, new Array<PyObject>(withRoomFor(rt, length)).fill(rt.none));
-  if (length > 0) rt.heap.cycles.track(tuple);
-  return tuple;
+  return newTrackedTuple(rt, new Array<PyObject>(withRoomFor(rt, length)).fill(rt.none));
 }
 
 /** Gives an owned item to a tuple that the program cannot see, and drops the one that was there. */

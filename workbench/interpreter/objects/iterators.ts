@@ -1,9 +1,9 @@
 import type { TupleObject } from '#given';
-import { newContainer } from '../core/allocation';
+import { filled, newContainer } from '../core/allocation';
 import { callSpecial, lookup } from '../core/attributes';
 import { call } from '../core/calls';
 import { isDict } from '../core/dicts';
-import { isError, swallow, typeError } from '../core/errors';
+import { isError, replaceField, swallow, typeError } from '../core/errors';
 import { iterate, next } from '../core/iteration';
 import type { ModuleSpec } from '../core/modules';
 import type { VariadicFunction } from '../core/natives';
@@ -12,13 +12,13 @@ import { equal } from '../core/operators';
 import { getItem, lengthOf, toInteger } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newSlice } from '../core/sequences';
-import { NativeSignature } from '../core/signature';
+import { NativeSignature, refuseKeywords } from '../core/signature';
 import { type Arguments, type PyObject, typeName, typeOf } from '../core/types';
 import { add } from '../numeric/integer';
 import { eagerFilter, eagerMap, eagerZip, reduce } from './iterators-eager';
 import { filterType, mapType, zipType } from './iterators-lazy';
 import { blankTuple, nextTuple } from './iterators-tuples';
-import { filled, libraryType, refuseKeywords, typesByName } from './library';
+import { libraryType, typesByName } from './library';
 import { rangeType } from './range';
 import { eagerRange, xrangeType } from './range-classic';
 
@@ -115,8 +115,7 @@ const reversedType = libraryType<{ sequence: PyObject | null; index: number }>(
       } catch (thrown) {
         swallow(rt, thrown, isError(rt, thrown, 'StopIteration') ? 'StopIteration' : 'IndexError');
       }
-      body.sequence = null;
-      rt.drop(sequence);
+      replaceField(rt, body, 'sequence', null);
       return null;
     },
     members: () => ({

@@ -2,7 +2,7 @@ import { type ListObject, Slots } from '#given';
 import { valueError } from '../core/errors';
 import type { Runtime } from '../core/runtime';
 import type { SliceBody } from '../core/sequences';
-import { fitSlice, type SliceRange } from '../core/slices';
+import { fitSlice, isInSlice, type SliceRange } from '../core/slices';
 import type { PyObject } from '../core/types';
 import { withSequence } from './list-extend';
 import { countItems, itemsOf } from './sequence';
@@ -30,14 +30,11 @@ export function assignSlice(
   withSequence(rt, value, notIterable, assign);
 }
 
-function deleteSpaced(rt: Runtime, list: ListObject, { start, step, count }: SliceRange): void {
-  if (count === 0) return;
+function deleteSpaced(rt: Runtime, list: ListObject, range: SliceRange): void {
+  if (range.count === 0) return;
   const kept: PyObject[] = [];
   const removed: PyObject[] = [];
-  itemsOf(list).forEach((item, index) => {
-    const steps = (index - start) / step;
-    (Number.isInteger(steps) && steps >= 0 && steps < count ? removed : kept).push(item);
-  });
+  itemsOf(list).forEach((item, index) => (isInSlice(range, index) ? removed : kept).push(item));
   rt.heap.lists.resize(list, kept.length);
   list.body.slots = new Slots(kept);
   rt.dropAll(removed);

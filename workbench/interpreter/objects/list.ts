@@ -26,8 +26,6 @@ import {
 import { constructHead, freeListOfHeads } from './sequence-heads';
 import { listIterator, listReverseIterator, newSequenceIterator } from './sequence-iterators';
 
-export { extendList, listFrom, withSequence } from './list-extend';
-
 const HEAD_SIZE = 40;
 const CONSTRUCTOR = new NativeSignature('list(iterable?)');
 

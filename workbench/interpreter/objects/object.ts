@@ -4,6 +4,7 @@ import { builtinType } from '../core/define';
 import { newDict } from '../core/dicts';
 import { typeError, unsupported } from '../core/errors';
 import { instanceDict, replaceInstanceDict } from '../core/instances';
+import type { Accessor } from '../core/natives';
 import { isTrue } from '../core/operators';
 import { str } from '../core/protocols';
 import { idOf, type Runtime, shownAddress } from '../core/runtime';
@@ -76,10 +77,7 @@ export const objectType = builtinType<null>((rt) => ({
     },
     classMethods: { '__init_subclass__()': () => undefined },
     attributes: {
-      __class__: {
-        get: (self) => rt.own(typeOf(self).object),
-        set: (self, value) => changeClass(rt, self, value),
-      },
+      __class__: classAccessor(rt),
     },
   }),
 }));
@@ -98,6 +96,13 @@ function defaultComparisons(
       if (same === undefined) return self === other ? false : decline();
       return typeof same === 'boolean' ? !same : rt.consume(same, () => !isTrue(rt, same));
     },
+  };
+}
+
+function classAccessor(rt: Runtime): Accessor {
+  return {
+    get: (self) => rt.own(typeOf(self).object),
+    set: (self, value) => changeClass(rt, self, value),
   };
 }
 
@@ -131,38 +136,7 @@ export const classicInstanceType = builtinType<null>((rt) => ({
   members: () => ({
     attributes: {
       __dict__: (self) => rt.own(instanceDict(rt, self)),
-      __class__: {
-        get: (self) => rt.own(typeOf(self).object),
-        set: (self, value) => changeClass(rt, self, value),
-      },
+      __class__: classAccessor(rt),
     },
   }),
-}));
-
-export const noneType = builtinType<null>((rt) => ({
-  name: 'NoneType',
-  size: 16,
-  construct: () => rt.newNone(),
-  repr: () => 'None',
-  truth: () => false,
-}));
-
-export const notImplementedType = builtinType<null>(() => ({
-  name: 'NotImplementedType',
-  size: 16,
-  repr: () => 'NotImplemented',
-}));
-
-export const ellipsisType = builtinType<null>(() => ({
-  name: 'ellipsis',
-  size: 16,
-  repr: () => 'Ellipsis',
-}));
-
-export const moduleType = builtinType<string>((rt) => ({
-  name: 'module',
-  size: rt.profile.machine.sizes.module,
-  hasDict: true,
-  weakReferenceable: rt.profile.machine.python3Objects,
-  repr: ({ body }) => `<module '${body}' (built-in)>`,
 }));

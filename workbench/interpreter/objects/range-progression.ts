@@ -4,7 +4,7 @@ import { type Integer, newInt } from '../core/numbers';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import { add, fitsWord, floorDivide, multiply, negate, subtract } from '../numeric/integer';
-import { identity } from './library';
+import { nameAndSize } from './library';
 
 /** Evenly spaced integers: what `range` and `xrange` stand for. */
 export class Progression {
@@ -65,7 +65,7 @@ class Cursor {
 
 function iteratorType(name: string): TypeDefinition {
   return builtinType<Cursor>((rt) => ({
-    ...identity(rt, name, 48),
+    ...nameAndSize(rt, name, 48),
     next({ body }): PyObject | null {
       const { value, remaining } = body;
       if (remaining === 0) return null;

@@ -25,11 +25,6 @@ interface RangeBody {
 
 type RangeObject = PyObject<RangeBody>;
 
-/** The integers of a `range`, or null for any other object. */
-export function progressionOf(rt: Runtime, object: PyObject): Progression | null {
-  return object.type === rt.once(rangeType) ? (object as RangeObject).body.progression : null;
-}
-
 const SIGNATURE = new NativeSignature('range(first, stop?, step?)');
 
 export const rangeType = builtinType<RangeBody>((rt) => ({

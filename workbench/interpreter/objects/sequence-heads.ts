@@ -2,7 +2,7 @@ import type { FreeList, ObjectType } from '#given';
 import { adopt } from '../core/allocation';
 import type { Runtime } from '../core/runtime';
 import type { PyObject, PyType } from '../core/types';
-import { lastingFreeLists } from './library';
+import { containerFreeList } from './free-lists';
 
 // Lists and dicts both have a fixed head, which a free list keeps when its object dies.
 
@@ -10,10 +10,8 @@ const MOST_PARKED_HEADS = 80;
 
 /** The free list for heads of this `__basicsize__`. */
 export function freeListOfHeads(rt: Runtime, size: number): FreeList {
-  const store = rt.profile.containerTypes.collectsParkedHeads
-    ? rt.heap.freeLists
-    : lastingFreeLists(rt);
-  return store.create(MOST_PARKED_HEADS, size + rt.profile.gcHeaderSize);
+  const lasting = !rt.profile.containerTypes.collectsParkedHeads;
+  return containerFreeList(rt, MOST_PARKED_HEADS, size, { lasting });
 }
 
 /**

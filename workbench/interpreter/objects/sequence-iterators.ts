@@ -3,6 +3,7 @@ import { containerType, type TypeDefinition } from '../core/define';
 import { replaceField } from '../core/errors';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
+import { containerFreeList } from './free-lists';
 import { countItems, itemAt, type Sequence } from './sequence';
 
 interface Cursor {
@@ -16,13 +17,12 @@ const ITERATOR_SIZE = 32;
 function iteratorType(name: string, step: 1 | -1): TypeDefinition {
   return containerType<Cursor>((rt) => {
     const { classicSequences, parkedIterators } = rt.profile.containerTypes;
-    const blockSize = ITERATOR_SIZE + rt.profile.gcHeaderSize;
     const isParked = step === 1 && parkedIterators > 0;
     return {
       name: classicSequences ? name.replace('_', '') : name,
       size: ITERATOR_SIZE,
       owns: ['sequence'],
-      freeList: isParked ? rt.heap.freeLists.create(parkedIterators, blockSize) : undefined,
+      freeList: isParked ? containerFreeList(rt, parkedIterators, ITERATOR_SIZE) : undefined,
       next({ body }): PyObject | null {
         const { sequence, index } = body;
         if (sequence === null) return null;

@@ -1,5 +1,5 @@
 import type { Container, DictObject } from '#given';
-import { newContainer } from '../core/allocation';
+import { filled, newContainer } from '../core/allocation';
 import { dictFind } from '../core/dicts';
 import { discard, isError, typeError } from '../core/errors';
 import { forEach } from '../core/iteration';
@@ -8,7 +8,6 @@ import { hashOf } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { type PyObject, type PyType, typeName, typeOf } from '../core/types';
 import type { Hash } from '../numeric/hash';
-import { filled } from './library';
 import { type SetContext, SetTable } from './set-table';
 
 // Each operation adds members in CPython's order, since that decides where they land in the table.

@@ -1,22 +1,20 @@
 import type { BinaryOperator, Comparison } from '../compiler/bytecode';
-import { newContainer } from '../core/allocation';
+import { filled } from '../core/allocation';
 import { containerType, type Members, type TypeSpec } from '../core/define';
 import { error } from '../core/errors';
 import { withItems } from '../core/iteration';
 import type { VariadicMethod } from '../core/natives';
 import { repr, showOnce } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { NativeSignature } from '../core/signature';
+import { NativeSignature, refuseKeywords } from '../core/signature';
 import { type Arguments, type PyObject, type Result, typeOf } from '../core/types';
 import type { Hash } from '../numeric/hash';
 import { normalize } from '../numeric/integer';
-import { filled, lastingFreeLists, libraryType, refuseKeywords } from './library';
+import { containerFreeList } from './free-lists';
+import { newSetIterator } from './set-iterator';
 import * as sets from './set-operations';
 import type { SetObject } from './set-operations';
 import type { SetTable } from './set-table';
-
-export { isAnySet, newSet, setAdd, setUpdate } from './set-operations';
-export type { SetObject } from './set-operations';
 
 const SIZE = 200;
 const SET = new NativeSignature('set(iterable?)');
@@ -75,7 +73,7 @@ function emptyFrozenset(rt: Runtime): SetObject {
 function setFreeList(rt: Runtime): TypeSpec<SetTable>['freeList'] {
   const { freeListLimit } = rt.profile.library.sets;
   if (freeListLimit === 0) return undefined;
-  return lastingFreeLists(rt).create(freeListLimit, SIZE + rt.profile.gcHeaderSize);
+  return containerFreeList(rt, freeListLimit, SIZE, { lasting: true });
 }
 
 function commonSpec(rt: Runtime, name: string): TypeSpec<SetTable, SetObject> {
@@ -92,11 +90,7 @@ function commonSpec(rt: Runtime, name: string): TypeSpec<SetTable, SetObject> {
     repr: (self) => showOnce(rt, self, `${typeOf(self).name}(...)`, () => show(rt, self)),
     length: ({ body }) => body.used,
     contains: (self, key) => withHashable(rt, key, (member, hash) => self.body.has(member, hash)),
-    iterate(self): PyObject {
-      const { used } = self.body;
-      const body = { set: rt.own(self), slot: 0, expected: used, remaining: used };
-      return newContainer(rt, rt.once(setIterator), body);
-    },
+    iterate: (self) => newSetIterator(rt, self),
     compare: (self, other, operator) =>
       sets.isAnySet(other) ? compareSets(self, other, operator) : undefined,
     binary(self, other, operator, reflected): PyObject | undefined {
@@ -241,38 +235,3 @@ function hashMembers(rt: Runtime, table: SetTable): Hash {
   const hash = normalize(BigInt.asIntN(64, state * 69069n + 907133923n));
   return hash === -1 ? 590923713 : hash;
 }
-
-interface SetIteratorBody {
-  set: SetObject | null;
-  slot: number;
-  /** The set's size when iteration began. */
-  expected: number;
-  remaining: number;
-}
-
-const setIterator = libraryType<SetIteratorBody>('set_iterator', 48, (rt) => ({
-  owns: ['set'],
-  next({ body }): PyObject | null {
-    const { set } = body;
-    if (set === null) return null;
-    if (set.body.used !== body.expected) {
-      body.expected = -1;
-      throw error(rt, 'RuntimeError', 'Set changed size during iteration');
-    }
-    const slot = set.body.nextMember(body.slot);
-    if (slot < 0) {
-      body.set = null;
-      rt.drop(set);
-      return null;
-    }
-    body.slot = slot + 1;
-    body.remaining -= 1;
-    return rt.own(set.body.keys[slot]!);
-  },
-  members: () => ({
-    methods: {
-      '__length_hint__()': ({ body }) =>
-        body.set?.body.used === body.expected ? body.remaining : 0,
-    },
-  }),
-}));

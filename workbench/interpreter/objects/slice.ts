@@ -11,7 +11,7 @@ import { isSlice } from '../core/slices';
 import { type PyObject, typeOf } from '../core/types';
 import { type Hash, hashTuple } from '../numeric/hash';
 import { add, normalize, subtract } from '../numeric/integer';
-import { lastingFreeLists } from './library';
+import { containerFreeList } from './free-lists';
 
 const SIZE = 40;
 const SIGNATURE = new NativeSignature('slice(first, stop?, step?)');
@@ -98,8 +98,7 @@ function hashSlice(rt: Runtime, slice: SliceBody): Hash {
 }
 
 function spareSlice(rt: Runtime): FreeList | undefined {
-  const { library, gcHeaderSize } = rt.profile;
-  if (library.spareSlice === 'none') return undefined;
-  const store = library.spareSlice === 'cleared' ? rt.heap.freeLists : lastingFreeLists(rt);
-  return store.create(1, SIZE + gcHeaderSize);
+  const rule = rt.profile.library.spareSlice;
+  if (rule === 'none') return undefined;
+  return containerFreeList(rt, 1, SIZE, { lasting: rule === 'kept' });
 }

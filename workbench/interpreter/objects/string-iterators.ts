@@ -1,5 +1,6 @@
 import { newContainer } from '../core/allocation';
 import { builtinType, type TypeDefinition } from '../core/define';
+import { replaceField } from '../core/errors';
 import { newInt } from '../core/numbers';
 import type { Runtime } from '../core/runtime';
 import { isText, newBytes, newText, type StringObject } from '../core/strings';
@@ -27,8 +28,7 @@ function iteratorType(name: string): TypeDefinition {
       const { sequence } = body;
       if (sequence === null) return null;
       if (body.index < sequence.body.length) return itemAt(rt, sequence, body.index++);
-      body.sequence = null;
-      rt.drop(sequence);
+      replaceField(rt, body, 'sequence', null);
       return null;
     },
     members: () => ({

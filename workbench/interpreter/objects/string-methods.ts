@@ -3,6 +3,7 @@ import { typeError } from '../core/errors';
 import type { FixedMethod } from '../core/natives';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
+import { declaredName } from '../core/signature';
 import { newBytes, newText } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
 import type { Alphabet } from '../text/alphabet';
@@ -16,7 +17,7 @@ import { resultOf, stringArgument, type StringKind, textKind, widened } from './
 import { searchMethods } from './string-search';
 import { splitMethods } from './string-split';
 import { translationMethods } from './string-translate';
-import { declaredName, offered } from './value-members';
+import { offered } from './value-members';
 
 type Methods = Record<string, FixedMethod<PyObject>>;
 

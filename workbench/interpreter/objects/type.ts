@@ -32,7 +32,7 @@ import {
   typeOf,
 } from '../core/types';
 import { newInt } from '../core/numbers';
-import { newAlias } from './alias';
+import { newAlias, unionSlot } from './alias';
 import { classChanged, createClass, winningMetatype } from './class';
 import { leaveBases } from './class-family';
 import { fullName, moduleOf } from './class-names';
@@ -41,7 +41,7 @@ import { newMappingProxy } from './dict-proxy';
 type ClassSpec = TypeSpec<PyType, Container<PyType>>;
 
 /** What `type(object)` gives, which for every old-style instance is the one type `instance`. */
-export function visibleType(rt: Runtime, object: PyObject): PyType {
+function visibleType(rt: Runtime, object: PyObject): PyType {
   return typeOf(object).isClassic ? rt.types.classicInstance : typeOf(object);
 }
 
@@ -62,10 +62,7 @@ export const typeType = containerType<PyType>((rt) => ({
     const word = !rt.profile.machine.python3Objects && !isUserClass(body) ? 'type' : 'class';
     return `<${word} '${fullName(rt, body)}'>`;
   },
-  binary: (self, other, operator) =>
-    operator === '|' && rt.profile.library.classes.hasUnions
-      ? newAlias(rt, self, other)
-      : undefined,
+  binary: unionSlot(rt),
   getItem(self, key): PyObject {
     const hook = lookup(rt, self.body, '__class_getitem__');
     if (hook !== null)
@@ -257,7 +254,7 @@ function classAttributes(rt: Runtime): Record<string, Accessor<TypeObject>> {
       get: ({ body }) =>
         body.basesTuple === null ? newTuple(rt, objectsOf(body.bases)) : rt.own(body.basesTuple),
     },
-    ...(rt.profile.machine.lazyAnnotations && {
+    ...(rt.profile.syntax.lazyAnnotations && {
       __annotations__: { get: ({ body }: TypeObject) => rt.own(lazyAnnotations(rt, body)) },
     }),
   };

@@ -1,6 +1,6 @@
 // What the numbers and strings have in common as builtins.
 import { error } from '../core/errors';
-import { isRealName } from '../core/real-names';
+import { onlyReal } from '../core/real-names';
 import type { Runtime } from '../core/runtime';
 import { explainSize } from '../core/sizes';
 import { Fault } from '../numeric/fault';
@@ -25,10 +25,6 @@ export function raising<Parameters extends unknown[], Value>(
   };
 }
 
-export function declaredName(declaration: string): string {
-  return declaration.split('(')[0];
-}
-
 /** Those of some functions that this version's type or module has, each {@link raising}. */
 export function offered<Body extends (...parameters: never[]) => unknown>(
   rt: Runtime,
@@ -36,8 +32,9 @@ export function offered<Body extends (...parameters: never[]) => unknown>(
   functions: Record<string, Body>,
 ): Record<string, Body> {
   return Object.fromEntries(
-    Object.entries(functions)
-      .filter(([declaration]) => isRealName(rt, owner, declaredName(declaration)))
-      .map(([declaration, body]) => [declaration, raising(rt, body) as Body]),
+    Object.entries(onlyReal(rt, owner, functions)).map(([declaration, body]) => [
+      declaration,
+      raising(rt, body) as Body,
+    ]),
   );
 }

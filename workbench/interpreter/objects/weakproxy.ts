@@ -9,14 +9,9 @@ import type { FixedMethod } from '../core/natives';
 import { binary, inPlace, isTrue, richCompare, unary } from '../core/operators';
 import { getItem, lengthOf, setItem, str, toInteger } from '../core/protocols';
 import { type Runtime, shownAddress } from '../core/runtime';
+import { unlessNone } from '../core/signature';
 import { type PyObject, typeName, typeOf } from '../core/types';
-import {
-  callbackOrNull,
-  checkReferent,
-  referentOf,
-  referentTypeName,
-  weakMemorySlots,
-} from './weakref';
+import { checkReferent, referentOf, referentTypeName, weakMemorySlots } from './weakref';
 
 export const proxyType = containerType<WeakRefBody>((rt) =>
   proxySpec(rt, rt.profile.weakrefModule.typeNames.proxy),
@@ -31,7 +26,7 @@ export const callableProxyType = containerType<WeakRefBody>((rt) => ({
 export function newProxy(rt: Runtime, object: PyObject, callback?: PyObject): WeakReference {
   const type = rt.once(typeOf(object).call === undefined ? proxyType : callableProxyType);
   const referent = checkReferent(rt, object);
-  return rt.heap.weakrefs.create(type, 'proxy', referent, callbackOrNull(rt, callback));
+  return rt.heap.weakrefs.create(type, 'proxy', referent, unlessNone(rt, callback));
 }
 
 function isProxy(object: PyObject): boolean {

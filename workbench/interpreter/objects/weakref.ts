@@ -9,7 +9,7 @@ import { richCompare } from '../core/operators';
 import { hashOf } from '../core/protocols';
 import { type Runtime, shownAddress } from '../core/runtime';
 import { newTuple } from '../core/sequences';
-import { NativeSignature } from '../core/signature';
+import { NativeSignature, unlessNone } from '../core/signature';
 import { isStr } from '../core/strings';
 import {
   isInstance,
@@ -32,11 +32,6 @@ export function checkReferent(rt: Runtime, object: PyObject): Container {
   throw typeError(rt, `cannot create weak reference to '${typeName(object)}' object`);
 }
 
-/** Chapter 8 has null for "no callback", where Python has None or leaves the argument out. */
-export function callbackOrNull(rt: Runtime, callback: PyObject | undefined): PyObject | null {
-  return callback === undefined || callback === rt.none ? null : callback;
-}
-
 /** `weakref.ref(object, callback)`, or an instance of a subclass. */
 export function newWeakRef(
   rt: Runtime,
@@ -46,7 +41,7 @@ export function newWeakRef(
 ): WeakReference {
   const kind = type === rt.types.weakref ? 'ref' : 'subclass';
   const referent = checkReferent(rt, object);
-  return adopt(rt, rt.heap.weakrefs.create(type, kind, referent, callbackOrNull(rt, callback)));
+  return adopt(rt, rt.heap.weakrefs.create(type, kind, referent, unlessNone(rt, callback)));
 }
 
 /** What a weak reference points at, borrowed. Null if that is dead, or this is no weak reference. */
@@ -78,7 +73,7 @@ function connectWeakRefs(rt: Runtime): void {
       callAndDrop(rt, callback, [reference]),
     );
   // CPython gathers the references and their callbacks in a tuple, which `gc.get_count` shows.
-  host.withScratch = (object, clearAll): void => {
+  host.withCallbackTuple = (object, clearAll): void => {
     const references = weakrefs.referencesTo(object);
     const shared = references.findIndex(({ body }) => body.callback !== null);
     const count = shared < 0 ? 0 : references.length - shared;

@@ -69,7 +69,10 @@ export interface LibraryClassRules {
 export interface LibraryRules {
   /** Whether `range`, `map`, `filter` and `zip` return lists, with lazy twins in `itertools`. */
   readonly eagerBuiltins: boolean;
-  /** What this version lacks, of all that the model has, as `gc.freeze`. */
+  /**
+   * The parameters and members that this version lacks, as `zip(strict)`. The names in a module or
+   * a builtin type need no rule, as they are recorded from the real interpreter.
+   */
   readonly absent: readonly string[];
   /** The types that this version calls by another name than the latest does. */
   readonly oldNames: Readonly<Record<string, string | undefined>>;

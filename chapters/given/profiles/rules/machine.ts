@@ -50,8 +50,11 @@ type SizedType =
 export interface MachineRules {
   /** Whether `<` orders any two objects, instead of raising TypeError. */
   readonly ordersAnything: boolean;
+  /** The special method that `bool` calls. */
   readonly truthMethod: string;
+  /** The special method that `next` calls. */
   readonly nextMethod: string;
+  /** The class of the error at the recursion limit. */
   readonly recursionError: string;
   /** Whether instances have a plain dict, a dict on their class's keys, or values inside them. */
   readonly instanceAttributes: 'dict' | 'shared' | 'inline';
@@ -72,6 +75,7 @@ export interface MachineRules {
   readonly constructsWithoutTuple: readonly string[];
   /** Whether a call makes a frame object that is tracked, or untracked, or makes none until asked. */
   readonly frameObjects: 'tracked' | 'untracked' | 'lazy';
+  /** Whether a frame that ends drops its last variable first. */
   readonly dropsLocalsBackwards: boolean;
   /** Whether a call hands its arguments over, instead of keeping them until it returns. */
   readonly callsMoveArguments: boolean;
@@ -81,17 +85,19 @@ export interface MachineRules {
   readonly unpacksBoundMethods: boolean;
   /** Whether a function read from a class becomes an unbound method. */
   readonly unboundMethods: boolean;
+  /** Whether bound methods compare their instances with `==`, not with `is`. */
   readonly methodsCompareSelfByValue: boolean;
   /** Whether functions, generators and classes have a `__qualname__`, which their reprs show. */
   readonly qualifiedNames: boolean;
   /** Whether errors in a call say `Class.method()`, not `method()`. */
   readonly qualifiesFunctions: boolean;
+  /** Whether a call with too few arguments says which are missing. */
   readonly namesMissingArguments: boolean;
   /** Whether the collector tracks even an instance that can hold nothing. */
   readonly tracksEveryInstance: boolean;
-  readonly lazyAnnotations: boolean;
   /** Whether a StopIteration that leaves a generator becomes a RuntimeError. */
   readonly guardsStopIteration: boolean;
+  /** Whether a generator's `close` gives back what the generator returned. */
   readonly closeReturnsValue: boolean;
   /** Whether a plain builtin exception is tracked before the tuple of its arguments. */
   readonly exceptionsPrecedeArguments: boolean;
@@ -105,9 +111,9 @@ export interface MachineRules {
   readonly spreadsKeywordsInPairs: boolean;
   /** Whose calls from C go by way of a tuple, beside those of classes and of instances. */
   readonly callsTakeTuples: readonly ('function' | 'method')[];
-  /** Whether a call moves its arguments from the stack into such a tuple. */
+  /** Whether a call by way of a tuple moves its arguments from the stack into it. */
   readonly tuplesTakeArguments: boolean;
-  /** Whether such a call counts towards the recursion limit. */
+  /** Whether a call by way of a tuple counts towards the recursion limit. */
   readonly nativeCallsAddDepth: boolean;
   /** Whether an instruction takes a special form once it has run. */
   readonly specializes: boolean;
@@ -121,13 +127,13 @@ export interface MachineRules {
   readonly propertyHoldsInstance: boolean;
   /** Whether a class notes its subclasses in a list, and works out its order in lists. */
   readonly listsSubclasses: boolean;
-  /** Whether a call of any builtin function counts towards it too. */
+  /** Whether a call of any builtin function counts towards the recursion limit. */
   readonly builtinsAddDepth: boolean;
   /** Whether `__getattr__` is bound before it is called, whatever the rule for other special methods. */
   readonly bindsGetattr: boolean;
   /** Whether a builtin's first call with keywords makes a lasting tuple of its parameters' names. */
   readonly makesKeywordTuples: boolean;
-  /** Whether a class frees that container when its last subclass dies. */
+  /** Whether a class frees the container that lists its subclasses when the last of them dies. */
   readonly dropsEmptyRegister: boolean;
   /** Whether the interpreter's own reports say `__main__.Error`, not `Error`. */
   readonly reportsMainModule: boolean;
@@ -147,6 +153,7 @@ export interface MachineRules {
   readonly generatorsEndByRaising: boolean;
   /** Whether an instruction that fails drops its operands before the traceback grows. */
   readonly dropsFailedOperands: boolean;
+  /** The name of the module that holds the builtins. */
   readonly builtinsModule: string;
   /** What a script's globals start with, after `__name__` and `__doc__`. */
   readonly mainVariables: readonly string[];

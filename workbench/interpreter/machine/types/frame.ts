@@ -1,8 +1,7 @@
 import { containerType } from '../../core/define';
-import { error, replaceField, valueError } from '../../core/errors';
+import { error } from '../../core/errors';
 import { type Runtime, shownAddress } from '../../core/runtime';
 import type { PyObject } from '../../core/types';
-import type { TracebackBody } from '../bodies';
 import type { Frame } from '../frame';
 import {
   clearFrame,
@@ -62,25 +61,3 @@ function lineOf(frame: Frame): number {
 function callerOf(rt: Runtime, { back, backObject }: Frame): PyObject | null {
   return backObject ?? (back && frameObject(rt, back));
 }
-
-export const tracebackType = containerType<TracebackBody>((rt) => ({
-  name: 'traceback',
-  size: 40,
-  owns: ['next', 'frame'],
-  clearsOwned: true,
-  members: () => ({
-    attributes: {
-      tb_next: {
-        get: ({ body }) => rt.own(body.next ?? rt.none),
-        set(self, value): void {
-          const next = value?.type === rt.types.traceback ? (value as typeof self) : null;
-          for (let link = next; link !== null; link = link.body.next as typeof next)
-            if (link === self) throw valueError(rt, 'traceback loop detected');
-          replaceField(rt, self.body, 'next', next && rt.own(next));
-        },
-      },
-      tb_frame: ({ body }) => rt.own(body.frame!),
-      tb_lineno: ({ body }) => body.frame!.body.position(body.pc).line,
-    },
-  }),
-}));

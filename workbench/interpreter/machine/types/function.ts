@@ -1,39 +1,16 @@
-import type { Holder, TupleObject } from '#given';
-import type { Code } from '../../compiler/code';
-import { findAttribute, genericGetAttribute, getAttribute } from '../../core/attributes';
 import { call, slotCall } from '../../core/calls';
-import { builtinType, containerType } from '../../core/define';
+import { containerType } from '../../core/define';
 import { isDict, newDict } from '../../core/dicts';
-import { replaceField, typeError, valueError } from '../../core/errors';
+import { replaceField, typeError } from '../../core/errors';
 import type { Accessor } from '../../core/natives';
 import { newInt } from '../../core/numbers';
-import { equal } from '../../core/operators';
 import { spreadKeywords } from '../../core/packing';
-import { hashOf, repr, str } from '../../core/protocols';
-import { idOf, type Runtime, shownAddress } from '../../core/runtime';
-import { isTuple, tupleOfOwned } from '../../core/sequences';
-import { isStr, newStr } from '../../core/strings';
-import {
-  type Arguments,
-  type Keywords,
-  isInstance,
-  isSubtype,
-  isTypeObject,
-  type PyObject,
-  type PyType,
-  typeName,
-  typeOf,
-} from '../../core/types';
-import { hashAddress, hashTuple } from '../../numeric/hash';
-import {
-  type FunctionBody,
-  type FunctionObject,
-  type MethodBody,
-  type MethodObject,
-  newMethod,
-} from '../bodies';
+import { type Runtime, shownAddress } from '../../core/runtime';
+import { isTuple } from '../../core/sequences';
+import { isStr } from '../../core/strings';
+import { type Arguments, type Keywords, type PyObject, typeName } from '../../core/types';
+import { type FunctionBody, type FunctionObject, newMethod } from '../bodies';
 import { frameForCall, newGenerator } from '../calling';
-import type { CodeBody } from '../code-objects';
 import { execute } from '../execute';
 
 export const functionType = containerType<FunctionBody>((rt) => ({
@@ -77,17 +54,6 @@ function callFunction(
   } finally {
     rt.drop(spread);
   }
-}
-
-function callMethod(
-  rt: Runtime,
-  method: MethodBody,
-  args: Arguments,
-  keywords: Keywords,
-): PyObject {
-  if (method.self !== null) return call(rt, method.callable, [method.self, ...args], keywords);
-  checkUnboundCall(rt, method, args[0]);
-  return call(rt, method.callable, args, keywords);
 }
 
 export function shownName(
@@ -158,155 +124,4 @@ function annotationsOf(rt: Runtime, body: FunctionBody): PyObject {
     replaceField(rt, body, 'annotations', made);
   }
   return (body.annotations ??= newDict(rt));
-}
-
-export const methodType = containerType<MethodBody>((rt) => ({
-  name: rt.profile.machine.unboundMethods ? 'instancemethod' : 'method',
-  size: rt.profile.machine.sizes.method,
-  weakReferenceable: true,
-  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.method, rt.profile.largestBlock),
-  owns: ['callable', 'self', 'owner'],
-  construct(_type, [callable, self, owner]): PyObject {
-    if (self === undefined) throw typeError(rt, 'method expected 2 arguments');
-    return newMethod(rt, callable, self === rt.none ? null : self, owner ?? null);
-  },
-  call({ body }, args, keywords): PyObject {
-    if (!rt.profile.machine.callsTakeTuples.includes('method'))
-      return callMethod(rt, body, args, keywords);
-    return slotCall(rt, args, keywords, () => callMethod(rt, body, args, keywords));
-  },
-  get(self, instance, owner): PyObject {
-    const { callable, self: bound, owner: home } = self.body;
-    const rebinds = bound === null && (home === null || isSubtype(owner, home.body as PyType));
-    return rebinds ? newMethod(rt, callable, instance, owner.object) : rt.own(self);
-  },
-  getAttribute: (self, name) =>
-    genericGetAttribute(rt, self, name) ?? getAttribute(rt, self.body.callable, name),
-  repr: ({ body }) => describeMethod(rt, body),
-  hash({ body }) {
-    const self = body.self ?? rt.none;
-    const selfHash = rt.profile.machine.methodsCompareSelfByValue
-      ? hashOf(rt, self)
-      : hashAddress(idOf(self));
-    return hashTuple([selfHash, hashOf(rt, body.callable)], rt.profile);
-  },
-  compare({ body }, other, operator): boolean | undefined {
-    if (other.type !== rt.types.method || (operator !== '==' && operator !== '!='))
-      return undefined;
-    const { callable, self } = (other as MethodObject).body;
-    const byValue =
-      rt.profile.machine.methodsCompareSelfByValue && self !== null && body.self !== null;
-    const same =
-      equal(rt, body.callable, callable) &&
-      (byValue ? equal(rt, body.self!, self) : body.self === self);
-    return same === (operator === '==');
-  },
-  members() {
-    const part =
-      (field: keyof MethodBody) =>
-      (method: MethodObject): PyObject =>
-        rt.own(method.body[field] ?? rt.none);
-    const older = { im_func: part('callable'), im_self: part('self'), im_class: part('owner') };
-    return {
-      attributes: {
-        __func__: part('callable'),
-        __self__: part('self'),
-        ...(rt.profile.machine.unboundMethods && older),
-      },
-    };
-  },
-}));
-
-function attributeText(rt: Runtime, object: PyObject | null, name: string): string {
-  const value = object && findAttribute(rt, object, name);
-  return value === null ? '?' : rt.consume(value, () => str(rt, value));
-}
-
-function describeMethod(rt: Runtime, { callable, self, owner }: MethodBody): string {
-  const name = rt.profile.machine.qualifiedNames
-    ? attributeText(rt, callable, '__qualname__')
-    : `${attributeText(rt, owner, '__name__')}.${attributeText(rt, callable, '__name__')}`;
-  return self === null ? `<unbound method ${name}>` : `<bound method ${name} of ${repr(rt, self)}>`;
-}
-
-function checkUnboundCall(
-  rt: Runtime,
-  { callable, owner }: MethodBody,
-  first: PyObject | undefined,
-): void {
-  if (
-    owner === null ||
-    !isTypeObject(owner) ||
-    (first !== undefined && isInstance(first, owner.body))
-  )
-    return;
-  const got = first === undefined ? 'nothing' : `${typeOf(first).name} instance`;
-  const method = `unbound method ${attributeText(rt, callable, '__name__')}()`;
-  throw typeError(
-    rt,
-    `${method} must be called with ${owner.body.name} instance as first argument (got ${got} instead)`,
-  );
-}
-
-export const cellType = containerType<Holder>((rt) => ({
-  name: 'cell',
-  size: 24,
-  owns: ['value'],
-  clearsOwned: true,
-  repr(self): string {
-    const { value } = self.body;
-    const contents =
-      value === null ? 'empty' : `${typeName(value)} object at ${shownAddress(value)}`;
-    return `<cell at ${shownAddress(self)}: ${contents}>`;
-  },
-  members: () => ({
-    attributes: {
-      cell_contents: {
-        get({ body }): PyObject {
-          if (body.value === null) throw valueError(rt, 'Cell is empty');
-          return rt.own(body.value);
-        },
-        set: ({ body }, value) => rt.counts.assign(body, value),
-      },
-    },
-  }),
-}));
-
-export const codeType = builtinType<CodeBody>((rt) => ({
-  name: 'code',
-  size: rt.profile.machine.sizes.code,
-  dealloc({ body }): void {
-    rt.dropAll(body.constants);
-    if (body.zombie !== null) rt.heap.memory.free(body.zombie);
-  },
-  repr(self): string {
-    const { name, fileName, firstLine } = self.body.code;
-    return `<code object ${name} at ${shownAddress(self)}, file "${fileName}", line ${firstLine}>`;
-  },
-  members() {
-    const names = (all: readonly string[], slots: readonly number[]): TupleObject =>
-      tupleOfOwned(
-        rt,
-        slots.map((slot) => newStr(rt, all[slot])),
-      );
-    return {
-      attributes: {
-        co_name: ({ body }) => body.code.name,
-        co_filename: ({ body }) => body.code.fileName,
-        co_firstlineno: ({ body }) => body.code.firstLine,
-        co_argcount: ({ body }) => body.code.signature.positional,
-        co_varnames: ({ body }) => names(body.code.localNames, plainSlots(body.code)),
-        co_freevars: ({ body }) => names(body.code.localNames, body.code.freeSlots),
-        co_cellvars: ({ body }) => names(body.code.localNames, body.code.cellSlots),
-      },
-    };
-  },
-}));
-
-/** The slots of the parameters, and of the other locals that no inner function shares. */
-function plainSlots({ localNames, cellSlots, freeSlots, signature }: Code): number[] {
-  const { positional, keywordOnly, varArguments, varKeywords } = signature;
-  const parameters = positional + keywordOnly + Number(varArguments) + Number(varKeywords);
-  const shared = new Set([...cellSlots, ...freeSlots]);
-  return [...localNames.keys()].filter((slot) => slot < parameters || !shared.has(slot));
 }
