@@ -1,7 +1,7 @@
 import type { CheerioAPI } from 'cheerio';
 
 /** The characters that fit across a phone, and the fewest that make a readable column of prose. */
-const PHONE_WIDTH = 48;
+const PHONE_WIDTH = 46;
 const NARROWEST_PROSE = 15;
 const GUTTER = 2;
 
