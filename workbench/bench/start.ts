@@ -9,6 +9,7 @@ import { scratchCopy, writeStage } from '../course/scratch';
 import { generateStage } from '../course/starters/generate';
 import { Workbook } from '../course/workbook';
 import { useStockPreset } from './copies';
+import { timeJestWatch } from './jest-watch';
 import type { BenchOptions } from './options';
 import { median, printRow } from './table';
 import { editToVerdict } from './tests';
@@ -88,18 +89,27 @@ export async function benchStart({ chapter: filter = '' }: BenchOptions): Promis
   try {
     useStockPreset(stock);
     console.log('Save to verdict under `npm start`, in seconds, on your own earlier chapters\n');
-    printRow('', 'fails: median', 'passes: median', 'slowest', 'stock ts-jest', 'ratio');
+    printRow(
+      '',
+      'fails: median',
+      'passes: median',
+      'slowest',
+      'jest --watch',
+      'stock ts-jest',
+      'ratio',
+    );
     const missed: number[] = [];
     for (const chapter of chapters) {
       for (const done of MANIFEST.slice(0, MANIFEST.indexOf(chapter))) {
         for (const copy of [ours, stock]) writeStage(copy, done, done.tasks.length);
       }
       const { red, green } = await workThrough(ours, chapter);
+      const watched = await timeJestWatch(ours, chapter);
       writeStage(stock, chapter, chapter.tasks.length);
       // The first run fills jest's cache.
       const [, stockTime] = [editToVerdict(stock, chapter), editToVerdict(stock, chapter)];
       const ratio = median(green) / stockTime;
-      const cells = [median(red), median(green), Math.max(...green), stockTime, ratio];
+      const cells = [median(red), median(green), Math.max(...green), watched, stockTime, ratio];
       printRow(`chapter ${numberOf(chapter)}`, ...cells.map((cell) => cell.toFixed(2)));
       if (median(green) >= GOAL.seconds || ratio > GOAL.ratio) missed.push(numberOf(chapter));
     }
