@@ -25,7 +25,7 @@ export function withinSeconds<Result>(seconds: number, job: () => Result): Resul
 
 const MEGABYTE = 2 ** 20;
 /** V8 aborts the process at its limit, and a large array needs room for a copy as it grows. */
-const USABLE_SHARE = 0.6;
+const USABLE_SHARE = 0.7;
 
 /** Looks at the real memory in use whenever the model has asked for another mebibyte. */
 export function guardRealMemory({ system }: Heap): void {
@@ -33,7 +33,7 @@ export function guardRealMemory({ system }: Heap): void {
   const mapArena = system.mapArena.bind(system);
   const malloc = system.malloc.bind(system);
   const realloc = system.realloc.bind(system);
-  const note = <Value,>(bytes: number, value: Value): Value => {
+  const note = <Value>(bytes: number, value: Value): Value => {
     if ((unseen += bytes) < MEGABYTE) return value;
     unseen = 0;
     checkRealMemory();

@@ -1,8 +1,10 @@
 // Cutting strings up. A negative `limit` means that there is none.
+import { MOST_RECORDS } from '#given';
 import type { Alphabet } from './alphabet';
 
 export function split(value: string, separator: string, limit: number): string[] {
-  const parts = value.split(separator);
+  const parts = value.split(separator, MOST_RECORDS);
+  if (parts.length === MOST_RECORDS) throw new RangeError('Too many items for one list.');
   if (limit >= 0 && parts.length > limit + 1) parts.push(parts.splice(limit).join(separator));
   return parts;
 }
