@@ -7,8 +7,6 @@ import { Script } from 'node:vm';
 
 export interface CachedModule {
   readonly module: Module;
-  /** False if there was no cache, or if another version of Node made it. */
-  readonly usedCache: boolean;
   /** A cache of every function that has run so far. */
   makeCache(): Buffer;
 }
@@ -20,9 +18,5 @@ export function requireWithCache(filename: string, cacheFile: string): CachedMod
   const module = Object.assign(new Module(filename), { filename, loaded: true });
   const start = script.runInThisContext();
   start(module.exports, createRequire(filename), module, filename, dirname(filename));
-  return {
-    module,
-    usedCache: script.cachedDataRejected === false,
-    makeCache: () => script.createCachedData(),
-  };
+  return { module, makeCache: () => script.createCachedData() };
 }

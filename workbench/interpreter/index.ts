@@ -12,7 +12,7 @@ import { evaluate, runCode } from './evaluate';
 import { Inspector } from './inspect/inspector';
 import { mayHaveLastWords } from './last-words';
 import { loadedModules } from './modules/sys';
-import { finishLine } from './objects/stream';
+import { finishLine } from './objects/print-statement';
 import { preflight } from './preflight';
 import { reportUncaught } from './reporting/report';
 import { shutDown } from './shutdown';

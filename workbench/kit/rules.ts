@@ -3,7 +3,7 @@ import { format, type NewPlugin } from 'pretty-format';
 import { Arena, HeapObject, Pool } from '#given';
 
 /** A rule of the lesson does not hold. */
-export class RuleError extends Error {
+class RuleError extends Error {
   override readonly name = 'RuleError';
 }
 

@@ -35,7 +35,7 @@ export function isZip(entry: Entry): boolean {
   return entry.kind === 'file' && /\.zip$/i.test(nameOf(entry));
 }
 
-export function listFolder(folder: string): Entry[] {
+function listFolder(folder: string): Entry[] {
   const names = readdirSync(folder).filter((name) => !isClutter(name));
   return names.sort().map((name) => onDisk(join(folder, name), name));
 }

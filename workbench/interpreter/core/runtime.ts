@@ -9,7 +9,7 @@ import type { StringObject } from './strings';
 import { emptyType, type PyObject, type PyType } from './types';
 
 /** The types that the core and the machine know by name. All others are made on first use. */
-export const CORE_TYPES = [
+const CORE_TYPES = [
   'object',
   'type',
   'none',

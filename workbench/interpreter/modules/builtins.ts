@@ -20,7 +20,7 @@ import type { GeneratorObject } from '../machine/bodies';
 import { send } from '../machine/types/generator';
 import { superType } from '../machine/types/super';
 import { complexType } from '../objects/complex';
-import { iterationBuiltins } from '../objects/iterators';
+import { iterationBuiltins } from '../objects/iteration-builtins';
 import { memoryViewType } from '../objects/memory-view';
 import { propertyType } from '../objects/property';
 import { flush, printable, withFile, writeTo } from '../objects/stream';

@@ -5,56 +5,17 @@ import { call } from '../core/calls';
 import { isDict } from '../core/dicts';
 import { isError, replaceField, swallow, typeError } from '../core/errors';
 import { iterate, next } from '../core/iteration';
-import type { ModuleSpec } from '../core/modules';
-import type { VariadicFunction } from '../core/natives';
 import { type Integer, newInt } from '../core/numbers';
 import { equal } from '../core/operators';
 import { getItem, lengthOf, toInteger } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { newSlice } from '../core/sequences';
-import { NativeSignature, refuseKeywords } from '../core/signature';
-import { type Arguments, type PyObject, typeName, typeOf } from '../core/types';
+import { NativeSignature } from '../core/signature';
+import { type PyObject, typeName, typeOf } from '../core/types';
 import { add } from '../numeric/integer';
-import { eagerFilter, eagerMap, eagerZip, reduce } from './iterators-eager';
-import { filterType, mapType, zipType } from './iterators-lazy';
 import { blankTuple, nextTuple } from './iterators-tuples';
-import { libraryType, typesByName } from './library';
-import { rangeType } from './range';
-import { eagerRange, xrangeType } from './range-classic';
+import { libraryType } from './library';
 
-/** The builtins that make or walk sequences. */
-export function iterationBuiltins(rt: Runtime): ModuleSpec {
-  // CPython's start-up always leaves a spare slice behind.
-  rt.drop(newSlice(rt, rt.none, rt.none, rt.none));
-
-  const types = { slice: rt.types.slice, ...typesByName(rt, enumerateType, reversedType) };
-  const functions = {
-    'iter(source, sentinel?)': (source: PyObject, sentinel?: PyObject): PyObject =>
-      sentinel === undefined ? iterate(rt, source) : callUntil(rt, source, sentinel),
-  };
-  if (!rt.profile.library.eagerBuiltins) {
-    const lazy = typesByName(rt, rangeType, zipType, mapType, filterType);
-    return { functions, types: { ...types, ...lazy } };
-  }
-
-  const byPosition =
-    (name: string, run: (rt: Runtime, args: Arguments) => PyObject): VariadicFunction =>
-    (args, keywords) => {
-      refuseKeywords(rt, name, keywords);
-      return run(rt, args);
-    };
-  return {
-    types: { ...types, ...typesByName(rt, xrangeType) },
-    functions: {
-      ...functions,
-      'reduce(function, iterable, initial?)': (combine, iterable, initial) =>
-        reduce(rt, combine, iterable, initial),
-      'range(first, stop?, step?)': (...bounds) => eagerRange(rt, bounds),
-      'filter(predicate, iterable)': (predicate, iterable) => eagerFilter(rt, predicate, iterable),
-    },
-    variadic: { map: byPosition('map', eagerMap), zip: byPosition('zip', eagerZip) },
-  };
-}
+// `enumerate`, `reversed`, and `iter` with a sentinel.
 
 interface EnumerateBody {
   index: Integer;
@@ -65,7 +26,7 @@ interface EnumerateBody {
 
 const ENUMERATE = new NativeSignature('enumerate(iterable!, start=)');
 
-const enumerateType = libraryType<EnumerateBody>('enumerate', 48, (rt) => ({
+export const enumerateType = libraryType<EnumerateBody>('enumerate', 48, (rt) => ({
   owns: ['iterator', 'spare'],
   subclassable: true,
   construct(type, args, keywords): PyObject {
@@ -89,7 +50,7 @@ const enumerateType = libraryType<EnumerateBody>('enumerate', 48, (rt) => ({
 
 const REVERSED = new NativeSignature('reversed(sequence)');
 
-const reversedType = libraryType<{ sequence: PyObject | null; index: number }>(
+export const reversedType = libraryType<{ sequence: PyObject | null; index: number }>(
   'reversed',
   32,
   (rt) => ({
@@ -127,7 +88,7 @@ const reversedType = libraryType<{ sequence: PyObject | null; index: number }>(
   }),
 );
 
-function callUntil(rt: Runtime, callable: PyObject, sentinel: PyObject): PyObject {
+export function callUntil(rt: Runtime, callable: PyObject, sentinel: PyObject): PyObject {
   if (typeOf(callable).call === undefined) throw typeError(rt, 'iter(v, w): v must be callable');
   const body = { callable: rt.own(callable), sentinel: rt.own(sentinel) };
   return newContainer(rt, rt.once(callableIterator), body);

@@ -81,25 +81,4 @@ export function flush(rt: Runtime, file: PyObject): void {
 }
 
 /** The files on which Python 2's `print` owes a space before its next item: their `softspace`. */
-const owedSpaces = (): WeakSet<PyObject> => new WeakSet();
-
-export function printItem(rt: Runtime, target: PyObject, value: PyObject): void {
-  withFile(rt, target, (file) => {
-    if (rt.once(owedSpaces).delete(file)) writeTo(rt, file, ' ');
-    const text = printable(rt, value);
-    writeTo(rt, file, text);
-    if (!isStr(rt, value) || !/[\t-\r]$/.test(text)) rt.once(owedSpaces).add(file);
-  });
-}
-
-export function printNewline(rt: Runtime, target: PyObject): void {
-  withFile(rt, target, (file) => {
-    writeTo(rt, file, '\n');
-    rt.once(owedSpaces).delete(file);
-  });
-}
-
-/** Ends a line that Python 2's `print` has left open. */
-export function finishLine(rt: Runtime): void {
-  withFile(rt, rt.none, (file) => void (rt.once(owedSpaces).has(file) && printNewline(rt, file)));
-}
+export const owedSpaces = (): WeakSet<PyObject> => new WeakSet();
