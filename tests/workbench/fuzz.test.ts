@@ -74,6 +74,7 @@ test.each([
   'import weakref; w = weakref.WeakValueDictionary(); w.data[1] = 5; w[1]',
   'import weakref; w = weakref.WeakSet(); w.data.add(1); list(w)',
   "tuple.__new__(collections.namedtuple('Pair', 'a b')).a",
+  'import weakref; weakref.WeakKeyDictionary.copy(5)',
   'collections.Counter.most_common(5)',
   'collections.Counter().__ior__(len)',
   "import dataclasses; dataclasses.dataclass(type('A', (), {'__annotations__': 5}))",

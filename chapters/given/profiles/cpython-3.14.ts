@@ -77,6 +77,7 @@ export const CPYTHON_3_14: Profile = {
       'free f-strings',
       'bare except lists',
       'reserved __debug__',
+      'spaced numbers',
       'recent statements',
     ],
     errorWording: 'helpful',

@@ -50,6 +50,7 @@ export const CPYTHON_3_9: Profile = {
       'positional-only parameters',
       'f-string =',
       'bare star in return',
+      'freer annotated assignments',
       'continue in finally',
       'any decorator',
       'parenthesized with',

@@ -30,15 +30,23 @@ class ScopeAnalysis extends ScopeWalk {
       }
       for (const name of scope.used) scope.capture(name);
     }
-    for (const [scope, [cause, at]] of this.openScopes) {
-      const hasCells = [...scope.bound.values()].some(({ captured }) => captured);
-      if (scope.hasNamespace || (!hasCells && scope.free.size === 0)) continue;
-      const reason = hasCells
-        ? 'contains a nested function with free variables'
-        : 'is a nested function';
-      throw syntaxError(`${cause} is not allowed in a function that ${reason}`, at);
-    }
+    if (this.openScopes.size > 0) this.checkOpenScopes();
     return this.scopes;
+  }
+
+  /** A function that may gain any name must not leave a nested one in doubt about where a name is. */
+  private checkOpenScopes(): void {
+    const reasons = new Map<Scope, string>();
+    for (const scope of this.scopes.values()) {
+      if (!looksOutwards(scope)) continue;
+      if (!reasons.has(scope)) reasons.set(scope, 'is a nested function');
+      for (let outer = scope.parent; outer !== null; outer = outer.parent)
+        reasons.set(outer, 'contains a nested function with free variables');
+    }
+    for (const [scope, [cause, at]] of this.openScopes) {
+      if (scope.hasNamespace || !reasons.has(scope)) continue;
+      throw syntaxError(`${cause} is not allowed in a function that ${reasons.get(scope)}`, at);
+    }
   }
 
   private block(...blocks: Block[]): void {
@@ -152,7 +160,8 @@ class ScopeAnalysis extends ScopeWalk {
   private annotated(node: Statements['annotated']): void {
     const { scope, source } = this;
     const { target } = node;
-    if (target.type === 'name' && node.simple && scope.kind !== 'module') {
+    const mayBeGlobal = scope.kind === 'module' && source.has('freer annotated assignments');
+    if (target.type === 'name' && node.simple && !mayBeGlobal) {
       const kind = scope.declared.get(scope.mangle(target.name))?.kind;
       if (kind) throw syntaxError(`annotated name '${target.name}' can't be ${kind}`, node.at);
     }
@@ -199,6 +208,15 @@ class ScopeAnalysis extends ScopeWalk {
       scope.annotations.used.add(REACHED_ANNOTATIONS);
     }
   }
+}
+
+/** Whether a scope is inside a function, and uses a name that is neither its own nor declared global. */
+function looksOutwards(scope: Scope): boolean {
+  const around: Scope[] = [];
+  for (let outer = scope.parent; outer !== null; outer = outer.parent) around.push(outer);
+  const isSettled = (name: string): boolean =>
+    scope.bound.has(name) || [scope, ...around].some(({ declared }) => declared.has(name));
+  return around.some((outer) => !outer.hasNamespace) && ![...scope.used].every(isSettled);
 }
 
 /** Whether annotated assignments stand somewhere inside a compound statement. */

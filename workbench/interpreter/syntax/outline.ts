@@ -87,6 +87,12 @@ function outlineTokens(source: Source, tokens: readonly Token[]): string {
   return text;
 }
 
+function mayTouchNumber(source: Source, word: string): boolean {
+  return source.has('spaced numbers')
+    ? /^(and|else|for|if|in|is|not|or)$/.test(word)
+    : isKeyword(word);
+}
+
 function operandStandIn(
   source: Source,
   token: Token,
@@ -96,7 +102,7 @@ function operandStandIn(
   const { text, start, kind } = token;
   if (kind === 'string') return `'${'_'.repeat(text.length - 2)}'`;
   if (kind === 'number') {
-    if (next?.start === token.end && next.kind === 'word' && !isKeyword(next.text)) {
+    if (next?.start === token.end && next.kind === 'word' && !mayTouchNumber(source, next.text)) {
       source.fail(start, source.word('invalid syntax', undefined, 'invalid decimal literal'));
     }
     // A stand-in needs a point of its own, or it would take a neighbouring point or name for one.

@@ -97,6 +97,8 @@ function readAnnotated(reader: Reader, node: Node): Statement {
   if (target.type === 'tuple' || target.type === 'list') {
     source.fail(left.start, `only single target (not ${target.type}) can be annotated`);
   }
+  if (right && /^(expression_list|pattern_list|yield)$/.test(right.type))
+    source.require('freer annotated assignments', right.start);
   const value = right ? readValue(reader, right) : null;
   const simple = left.type === 'identifier';
   return { type: 'annotated', target, annotation, value, simple, at: source.span(node) };

@@ -106,7 +106,9 @@ function readHandler(reader: Reader, clause: Node): Handler {
     }
     match = { type: 'tuple', items: nodes.map((node) => reader.expression(node)), at };
   }
-  if (target && target.type !== 'name' && !legacy) source.fail(clause.start);
+  const isBareName =
+    target?.type === 'name' && source.text[nodes[nodes.length - 1].end - 1] !== ')';
+  if (target && !isBareName && !legacy) source.fail(clause.start);
   return { match, target, body: readBody(reader, clause), at };
 }
 

@@ -10,6 +10,8 @@ export type SyntaxFeature =
   | 'positional-only parameters'
   | 'f-string ='
   | 'bare star in return'
+  // `x: int = 1, 2`, and annotating a name that the module itself declares `global`.
+  | 'freer annotated assignments'
   | 'continue in finally'
   | 'any decorator'
   | 'parenthesized with'
@@ -20,6 +22,8 @@ export type SyntaxFeature =
   | 'bare except lists'
   // `__debug__` cannot be deleted, just as it cannot be assigned to.
   | 'reserved __debug__'
+  // Only a keyword that can go on with an expression may touch the end of a number.
+  | 'spaced numbers'
   // `match`, `except*`, type parameters and t-strings. They are valid there, but not modelled.
   | 'recent statements';
 

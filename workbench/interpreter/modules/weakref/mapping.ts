@@ -2,13 +2,13 @@ import type { WeakMapping } from '#given';
 import { callMethod, findAttribute } from '../../core/attributes';
 import { call, splitArguments } from '../../core/calls';
 import { isDict } from '../../core/dicts';
-import { type Raised, swallow, typeError, valueError } from '../../core/errors';
+import { type Raised, swallow, typeError, unsupported, valueError } from '../../core/errors';
 import { forEach, withItems } from '../../core/iteration';
 import type { FixedMethod, VariadicMethod } from '../../core/natives';
 import { compare } from '../../core/operators';
 import { idOf, type Runtime, shownAddress } from '../../core/runtime';
 import { newStr } from '../../core/strings';
-import { isInstance, type PyObject, type PyType, typeOf } from '../../core/types';
+import { isInstance, type PyObject, type PyType, typeName, typeOf } from '../../core/types';
 import { tableOf } from './container';
 import { libraryClass, type Methods, withAttribute } from './library-class';
 import { callOn } from './parts';
@@ -102,7 +102,8 @@ function itemMethods(rt: Runtime, spec: MappingSpec): Methods {
     throw spec.missing(key);
   };
   const copy = (self: PyObject): PyObject => {
-    const type = rt.once(mappingClasses).find((each) => isInstance(self, each))!;
+    const type = rt.once(mappingClasses).find((each) => isInstance(self, each));
+    if (type === undefined) throw unsupported(`copying a ${typeName(self)} as a weak dictionary`);
     return call(rt, type.object, [self]);
   };
   return {
