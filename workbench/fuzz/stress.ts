@@ -10,7 +10,7 @@ import { type Conditions, type Outcome, runTrial } from './trial';
 /** A program of up to this many allocations gets a collection at each. */
 const MOST_FOR_EVERY = 5000;
 const FEWEST_COLLECTIONS = 20;
-const CONDITIONS: Conditions = { steps: 5_000_000, seconds: 600 };
+const CONDITIONS: Conditions = { steps: 1_500_000, seconds: 600 };
 const AUDITS = 5_000_000;
 
 export interface Stressed extends Outcome {

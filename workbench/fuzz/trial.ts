@@ -23,7 +23,7 @@ export interface Outcome {
 }
 
 export interface Conditions {
-  /** How many instructions and decrefs it may take before it is cut short. */
+  /** How many instructions, new objects and decrefs it may take before it is cut short. */
   readonly steps: number;
   /** A run that takes this long within its steps has hung. */
   readonly seconds: number;
@@ -63,7 +63,7 @@ export function runTrial(
       outermost ??= frame;
       step();
     });
-    before(heap.counts, 'decref', step);
+    for (const name of ['create', 'decref'] as const) before(heap.counts, name, step);
   };
   const write = (text: string): void => void (output += text.slice(0, 10_000));
   const end = (ending: Ending, detail = '', line = outermost?.position().line ?? 0): Outcome => ({
