@@ -90,7 +90,7 @@ test.each([
 });
 
 test('a list that the machine cannot hold is a MemoryError', () => {
-  const source = 'try:\n    list(range(2**30, 2**32))\nexcept MemoryError:\n    print("no room")';
+  const source = 'try:\n    list(range(4 * 10**9))\nexcept MemoryError:\n    print("no room")';
   expect(outcomeOf(source, '3.9', 1).output).toBe('no room\n');
 });
 

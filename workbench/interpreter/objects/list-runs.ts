@@ -14,8 +14,14 @@ import { Progression } from './range-progression';
 
 /** Appends a progression's ints to a list that has room for them. On 2.7 none may be a `long`. */
 export function appendProgression(rt: Runtime, list: ListObject, progression: Progression): void {
-  const { lists, runs } = rt.heap;
+  const { lists, runs, system } = rt.heap;
   const length = Number(progression.length);
+  // Filling the whole machine first would take half a minute.
+  const { alignment } = rt.profile;
+  const smallestBlock = Math.ceil(sizeOf(rt, 1) / alignment) * alignment;
+  if (system.mappedBytes() + length * smallestBlock > MEMORY_LIMIT) {
+    throw new OutOfMemoryError(`There is no room for ${length} more ints.`);
+  }
   const mayRun = length >= runs.shortest;
   for (let start = 0, end: number; start < length; start = end) {
     end = mayRun ? endOfStretch(rt, progression, start) : length;
@@ -74,11 +80,7 @@ class IntsInRuns implements UnreadInts {
     private readonly size: number,
   ) {
     this.count = Number(values.length);
-    const { system, runs } = rt.heap;
-    if (system.mappedBytes() + this.count * size > MEMORY_LIMIT) {
-      throw new OutOfMemoryError(`There is no room for ${this.count} more ints.`);
-    }
-    const taken: readonly Run[] = runs.allocate(rt.types.int, size, this.count);
+    const taken: readonly Run[] = rt.heap.runs.allocate(rt.types.int, size, this.count);
     this.firstIndices = new Uint32Array(taken.length);
     this.starts = new Float64Array(taken.length);
     this.strides = new Float64Array(taken.length);
