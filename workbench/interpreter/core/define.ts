@@ -88,8 +88,9 @@ function fillType(rt: Runtime, type: PyType, spec: AnySpec): PyType {
   const slots = ownSlots(rt, spec);
   const inherited = base === rt.types.object ? objectDefaults(base) : base;
   for (const slot of SLOT_NAMES) {
-    (type as Record<typeof slot, unknown>)[slot] =
-      slots[slot] === undefined ? inherited?.[slot] : slots[slot];
+    const own = slots[slot];
+    const value = own === undefined ? inherited?.[slot] : own;
+    if (value !== undefined) (type as Record<typeof slot, unknown>)[slot] = value;
   }
   if (type === rt.types.object)
     Object.assign(type, { getAttribute: undefined, setAttribute: undefined });
