@@ -29,7 +29,7 @@ export class CommandFailed extends Error {}
 
 export function time([command, ...args]: CommandLine): Timing {
   const started = performance.now();
-  const run = spawnSync(command, args, { encoding: 'utf8', env: ENVIRONMENT });
+  const run = spawnSync(command, args, { encoding: 'utf8', env: ENVIRONMENT, maxBuffer: Infinity });
   const seconds = (performance.now() - started) / 1000;
   if (run.status !== 0)
     throw new CommandFailed(`${args.join(' ')} failed.\n${run.error ?? run.stderr}`);
