@@ -6,6 +6,13 @@ import type { Heap } from '../heap/heap';
 /** A program was stopped. The message says why, and follows the file's name. */
 export class LimitError extends Error {
   override readonly name = 'LimitError';
+
+  constructor(
+    readonly limit: 'time' | 'memory',
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
 /** Calls `job`, and stops it wherever it is if it takes too long. 0 seconds means no limit. */
@@ -19,7 +26,7 @@ export function withinSeconds<Result>(seconds: number, job: () => Result): Resul
     ) as Result;
   } catch (error) {
     if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    throw new LimitError(`stopped after ${seconds} s. To allow longer, use --time-limit.`);
+    throw new LimitError('time', `stopped after ${seconds} s. To allow longer, use --time-limit.`);
   }
 }
 
@@ -49,6 +56,7 @@ function checkRealMemory(): void {
   const limit = USABLE_SHARE * statistics.heap_size_limit;
   if (statistics.used_heap_size + statistics.external_memory < limit) return;
   throw new LimitError(
+    'memory',
     `stopped at the limit of ${Math.round(limit / MEGABYTE)} MB of real memory.`,
   );
 }

@@ -54,7 +54,7 @@ export function runTrial(
   let outermost: Frame | undefined;
 
   const step = (): void => {
-    if (--stepsLeft < 0) throw new LimitError('stopped after its last step');
+    if (--stepsLeft < 0) throw new Error('The program has taken its last step.');
   };
   const atStart = (started: Inspector): void => {
     inspector = started;
@@ -87,7 +87,8 @@ export function runTrial(
   } catch (thrown) {
     // Once it is cut short, what tidies up after it may fail in any way.
     if (stepsLeft < 0) return end('cut short');
-    if (thrown instanceof LimitError) return end('hung', thrown.message);
+    if (thrown instanceof LimitError)
+      return end(thrown.limit === 'time' ? 'hung' : 'cut short', thrown.message);
     if (thrown instanceof Refusal) {
       return end(
         thrown.kind === 'unsupported' ? 'refused' : 'invalid',
