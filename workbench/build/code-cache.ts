@@ -7,6 +7,8 @@ import { Script } from 'node:vm';
 
 export interface CachedModule {
   readonly module: Module;
+  /** False if there was no cache, or if another version of Node made it. */
+  readonly usedCache: boolean;
   /** A cache of every function that has run so far. */
   makeCache(): Buffer;
 }
@@ -18,5 +20,6 @@ export function requireWithCache(filename: string, cacheFile: string): CachedMod
   const module = Object.assign(new Module(filename), { filename, loaded: true });
   const start = script.runInThisContext();
   start(module.exports, createRequire(filename), module, filename, dirname(filename));
-  return { module, makeCache: () => script.createCachedData() };
+  const usedCache = script.cachedDataRejected === false;
+  return { module, usedCache, makeCache: () => script.createCachedData() };
 }
