@@ -50,6 +50,13 @@ export class Native {
     return this.takesTuple ? this.runPacked(self, args, keywords) : this.run(self, args, keywords);
   }
 
+  /** `self.method(argument)`, the commonest call of all, without an array for the argument. */
+  invokeWith(self: PyObject, argument: PyObject): PyObject {
+    const { signature } = this;
+    if (this.takesTuple || !signature?.accepts(1)) return this.invoke(self, [argument], null);
+    return toObject(this.rt, (this.body as FixedMethod<PyObject>)(self, argument));
+  }
+
   private runPacked(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
     return packed(this.rt, args, keywords, () => this.run(self, args, keywords));
   }

@@ -44,6 +44,10 @@ export class NativeSignature {
     return this.parameters.length <= 1 && this.parameters.every((p) => p.required && !p.byKeyword);
   }
 
+  accepts(positionalCount: number): boolean {
+    return positionalCount >= this.required && positionalCount <= this.positional;
+  }
+
   /** The arguments in the order of the parameters. A missing optional one is undefined. */
   bind(rt: Runtime, args: Arguments, keywords: Keywords, owner = ''): Arguments {
     const given = args.length - (keywords?.length ?? 0);

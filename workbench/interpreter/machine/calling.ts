@@ -192,7 +192,10 @@ function callInPlace(
   if (callable.type === rt.types.methodDescriptor && keywords === null && count > 0) {
     const native = callable.body as Native;
     const self = frame.peek(count);
-    if (self.type === native.owner) return native.invoke(self, frame.peekAll(count - 1), null);
+    if (self.type === native.owner) {
+      if (count === 2) return native.invokeWith(self, frame.peek(1));
+      return native.invoke(self, frame.peekAll(count - 1), null);
+    }
   }
   return call(rt, callable, frame.peekAll(count), keywords);
 }
