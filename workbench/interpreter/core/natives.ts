@@ -13,47 +13,67 @@ export type VariadicMethod<Self> = (self: Self, args: Arguments, keywords: Keywo
 export type FixedFunction = (...args: PyObject[]) => Result;
 export type VariadicFunction = (args: Arguments, keywords: Keywords) => Result;
 
-/** A function or method written in TypeScript. */
-export class Native {
-  readonly name: string;
-  private readonly signature: NativeSignature | null;
-  private readonly ownerName: string;
+/** How a builtin takes its arguments. */
+interface Convention {
+  /** Null if it takes any. */
+  readonly signature: NativeSignature | null;
   readonly takesTuple: boolean;
   /** Whether the machine has a special form for calls of it. See `machine/specializing.ts`. */
   readonly isInlined: boolean;
+}
+
+const INLINED = ['len', 'isinstance', 'append'];
+
+/** A function or method written in TypeScript. */
+export class Native {
+  readonly name: string;
+  private readonly ownerName: string;
+  private known: Convention | null = null;
   private keywordNames: PyObject | null = null;
 
   /** `declaration` is a signature, as `pop(index?)`, or the bare name of a variadic function. */
   constructor(
     private readonly rt: Runtime,
-    declaration: string,
+    private readonly declaration: string,
     private readonly body:
       FixedMethod<PyObject> | VariadicMethod<PyObject> | FixedFunction | VariadicFunction,
     /** The type of a method, the name of a function's module, or null for `builtins`. */
     readonly owner: PyType | string | null,
     private readonly takesSelf = true,
   ) {
-    this.isInlined = /^(len|isinstance|append)\b/.test(declaration);
-    this.signature = declaration.includes('(') ? new NativeSignature(declaration) : null;
-    this.name = this.signature?.name ?? declaration;
+    const bracket = declaration.indexOf('(');
+    this.name = bracket < 0 ? declaration : declaration.slice(0, bracket);
     this.ownerName = typeof owner === 'string' ? owner : (owner?.name ?? '');
-    const qualifiedName = owner === null ? this.name : `${this.ownerName}.${this.name}`;
-    this.takesTuple = rt.profile.machine.takesArgumentTuple(
+  }
+
+  /** Worked out on first use, as a program calls few of the hundreds of builtins. */
+  get convention(): Convention {
+    return (this.known ??= this.readDeclaration());
+  }
+
+  private readDeclaration(): Convention {
+    const { declaration, name, owner, ownerName } = this;
+    const signature = declaration === name ? null : new NativeSignature(declaration);
+    const qualifiedName = owner === null ? name : `${ownerName}.${name}`;
+    const takesTuple = this.rt.profile.machine.takesArgumentTuple(
       qualifiedName,
-      this.signature?.isSimple,
+      signature?.isSimple,
     );
+    return { signature, takesTuple, isInlined: INLINED.includes(name) };
   }
 
   /** A function ignores `self`. */
   invoke(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
     if (keywords !== null) this.noteKeywords();
-    return this.takesTuple ? this.runPacked(self, args, keywords) : this.run(self, args, keywords);
+    return this.convention.takesTuple
+      ? this.runPacked(self, args, keywords)
+      : this.run(self, args, keywords);
   }
 
   /** `self.method(argument)`, the commonest call of all, without an array for the argument. */
   invokeWith(self: PyObject, argument: PyObject): PyObject {
-    const { signature } = this;
-    if (this.takesTuple || !signature?.accepts(1)) return this.invoke(self, [argument], null);
+    const { signature, takesTuple } = this.convention;
+    if (takesTuple || !signature?.accepts(1)) return this.invoke(self, [argument], null);
     return toObject(this.rt, (this.body as FixedMethod<PyObject>)(self, argument));
   }
 
@@ -63,16 +83,17 @@ export class Native {
 
   private noteKeywords(): void {
     const { rt } = this;
-    if (this.takesTuple || this.signature === null || !rt.profile.machine.makesKeywordTuples)
-      return;
+    const { signature, takesTuple } = this.convention;
+    if (takesTuple || signature === null || !rt.profile.machine.makesKeywordTuples) return;
     this.keywordNames ??= newTuple(
       rt,
-      this.signature.names.map((name) => nameObject(rt, name)),
+      signature.names.map((name) => nameObject(rt, name)),
     );
   }
 
   private run(self: PyObject, args: Arguments, keywords: Keywords): PyObject {
-    const { rt, signature, body } = this;
+    const { rt, body } = this;
+    const { signature } = this.convention;
     if (signature !== null)
       return toObject(rt, this.runFixed(self, signature.bind(rt, args, keywords, this.ownerName)));
     if (!this.takesSelf) return toObject(rt, (body as VariadicFunction)(args, keywords));

@@ -209,7 +209,10 @@ function callWithTuple(
   keywords: Keywords,
 ): PyObject {
   const args = frame.peekAll(count);
-  if (callable.type === rt.types.builtin && !(callable.body as BuiltinBody).native.takesTuple)
+  if (
+    callable.type === rt.types.builtin &&
+    !(callable.body as BuiltinBody).native.convention.takesTuple
+  )
     return call(rt, callable, args, keywords);
   return packed(rt, args, keywords, () => {
     cutStack(rt, frame, frame.sp - count);

@@ -65,7 +65,7 @@ export function endsAtSafePoint(
   const isInlined =
     native === rt.types.type ||
     (native instanceof Native &&
-      native.isInlined &&
+      native.convention.isInlined &&
       (native.owner === null || callable.type === rt.types.methodDescriptor));
   return !isInlined || !isSpecialized(rt, frame);
 }
