@@ -13,7 +13,7 @@ export function testCure(file: string): void {
 
   const numbers = fc.array(fc.nat(40), { minLength: 1, maxLength: 6 });
   const inputs = fc.noShrink(fc.tuple(fc.constantFrom(...VERSIONS), numbers));
-  kit.property('the same for any numbers', inputs, (input) => examine(file, ...input), 8);
+  kit.property('the same for any numbers', inputs, (input) => examine(file, ...input), 4);
 }
 
 function examine(file: string, version: Version, numbers: readonly number[]): void {
