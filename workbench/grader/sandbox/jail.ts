@@ -34,12 +34,14 @@ function limitsOf({ cpuSeconds, megabytes }: Command): string[] {
 
 /** No network, no other process in sight, and a read-only file system that is all but empty. */
 function bubblewrapArguments(program: string, readable: readonly string[]): string[] {
-  // Some builds of Node keep their libraries beside their `bin`.
-  const paths = [...LIBRARIES, program.replace(/\/bin\/node$/, '/lib'), program, ...readable];
+  // Some builds of Node keep their libraries beside their `bin`. Without /proc, the loader cannot
+  // work out where that is.
+  const ownLibraries = program.replace(/\/bin\/node$/, '/lib');
+  const paths = [...LIBRARIES, ownLibraries, program, ...readable];
   return [
     ...['--unshare-all', '--die-with-parent', '--new-session', '--as-pid-1', '--cap-drop', 'ALL'],
     ...paths.flatMap((path) => ['--ro-bind-try', path, path]),
-    ...['--remount-ro', '/', '--chdir', '/'],
+    ...['--remount-ro', '/', '--chdir', '/', '--setenv', 'LD_LIBRARY_PATH', ownLibraries],
   ];
 }
 
