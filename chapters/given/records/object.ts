@@ -79,11 +79,6 @@ export class Container<Body = unknown> extends HeapObject<Body> implements Linke
   firstWeakRef: WeakReference | null = null;
   /** An instance's `__dict__` and `__slots__`, which are the interpreter's business. */
   attributes: unknown = null;
-
-  // Written out, because the implied constructor passes its arguments through an array.
-  constructor(type: ObjectType, address: Address, size: number, body: Body) {
-    super(type, address, size, body);
-  }
 }
 
 /** A list of tracked containers. */
