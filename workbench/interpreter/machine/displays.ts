@@ -11,7 +11,7 @@ import { newStr, type StringObject } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
 import { dictOfPairs, updateDict } from '../objects/dict-merge';
 import { listFrom } from '../objects/list-extend';
-import { calleeName } from './calling';
+import { calleeName } from './spread-calls';
 import type { Frame } from './frame';
 import { cutStack, dropTop, replaceTop } from './frame-lifetime';
 import { isSpecialized } from './specializing';

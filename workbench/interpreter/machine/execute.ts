@@ -9,7 +9,7 @@ import { newList, newTuple } from '../core/sequences';
 import type { PyObject } from '../core/types';
 import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
-import { callFromStack, callSpread } from './calling';
+import { callFromStack } from './calling';
 import { delegate, loopOverGenerator } from './delegation';
 import { asRaised, chainThrown, dropOperands, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
@@ -22,6 +22,7 @@ import {
   suspendFrame,
 } from './frame-lifetime';
 import { raiseInstruction, runRareInstruction } from './rare-instructions';
+import { callSpread } from './spread-calls';
 import { loadCell, loadGlobal, loadName, storeName, unboundVariable } from './variables';
 
 /**

@@ -12,7 +12,7 @@ import { extendList } from '../objects/list-extend';
 import { printItem, printNewline } from '../objects/print-statement';
 import { newSet, setAdd, setUpdate } from '../objects/set-operations';
 import { type CellObject, newCell } from './bodies';
-import { makeFunction } from './calling';
+import { makeFunction } from './functions';
 import { buildDict, buildString, formatValue, mergeMapping, unpack } from './displays';
 import { enterExcept, leaveExcept, matchesClause, raiseStatement, reraised } from './exceptions';
 import type { Frame } from './frame';

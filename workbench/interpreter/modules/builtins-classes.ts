@@ -21,7 +21,7 @@ import {
   typeOf,
 } from '../core/types';
 import type { FunctionObject } from '../machine/bodies';
-import { frameForClass } from '../machine/calling';
+import { frameForClass } from '../machine/functions';
 import { execute } from '../machine/execute';
 import { winningMetatype } from '../objects/class';
 import { classBehind, isAlias } from '../objects/alias';

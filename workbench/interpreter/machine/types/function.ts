@@ -10,7 +10,7 @@ import { isTuple } from '../../core/sequences';
 import { isStr } from '../../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeName } from '../../core/types';
 import { type FunctionBody, type FunctionObject, newMethod } from '../bodies';
-import { frameForCall, newGenerator } from '../calling';
+import { frameForCall, newGenerator } from '../functions';
 import { execute } from '../execute';
 
 export const functionType = containerType<FunctionBody>((rt) => ({
