@@ -2,7 +2,7 @@
 import sys
 
 # Low enough for the stack of any JavaScript engine.
-sys.setrecursionlimit(200)
+sys.setrecursionlimit(120)
 depth = 0
 
 
