@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { PROFILES, type Version, VERSIONS } from '#given';
-import { Workbook } from '../../workbench/course/workbook';
+import { readText, Workbook } from '../../workbench/course/workbook';
 import { assemble } from '../../workbench/heap/assemble';
 import { REFERENCE } from '../../workbench/heap/reference';
 import { describeReport, drawReport, type LeakReport, LeakWatch } from '../../workbench/leaks';
 import { testRecipes } from '../14-leaks/recipes';
 
-const read = (path: string) => readFileSync(Workbook.own().path(path), 'utf8');
+const read = (path: string) => readText(Workbook.own().path(path))!;
 
 function reportOn(source: string, version: Version = '3.14'): LeakReport {
   const heap = assemble(REFERENCE, PROFILES[version]);

@@ -106,7 +106,10 @@ test('an observer hears of every int', () => {
 
 test('the full-size sawtooth is the recorded one with longer lists', () => {
   const [recorded, full] = ['sawtooth', 'full-size'].map((name) =>
-    kitHost.readProgram(`tests/16-whole-heap/programs/${name}.py`).source.toString(),
+    kitHost
+      .readProgram(`tests/16-whole-heap/programs/${name}.py`)
+      .source.toString()
+      .replaceAll('\r', ''),
   );
   expect(full).toBe(recorded.replace(/^# python.*\n/, '').replace('= 10000\n', '= 1000000\n'));
 });
