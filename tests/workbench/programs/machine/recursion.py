@@ -63,7 +63,7 @@ def spread(*args, **keywords):
 special = Special()
 attempts = [
     ("function", plain),
-    ("__init__", Node),
+    ("__init__", lambda: Node()),
     ("__getitem__", lambda: special[0]),
     ("__call__", special),
     ("__getattr__", lambda: special.missing),
