@@ -1,6 +1,6 @@
 // The two ways to start a program that handles a student's code.
 import { type ChildProcess, spawn, spawnSync, type StdioOptions } from 'node:child_process';
-import { realpathSync } from 'node:fs';
+import { readFileSync, realpathSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 
@@ -28,8 +28,16 @@ const PIPES = ['pipe', 'pipe', 'pipe', 'pipe'] satisfies StdioOptions;
 const NOBODY = 65534;
 const LIBRARIES = ['/lib', '/lib64', '/usr/lib', '/usr/lib64', '/etc/ld.so.cache'];
 
-function limitsOf({ cpuSeconds, megabytes }: Command): string[] {
-  return [`--cpu=${Math.ceil(cpuSeconds)}`, `--data=${megabytes * 2 ** 20}`, '--core=0', '--'];
+/** A newer Node maps all its room for compiled code at once, and the kernel counts it, used or not. */
+function bytesReservedForCode(): number {
+  const ranges = readFileSync('/proc/self/maps', 'utf8').matchAll(/^(\w+)-(\w+) rwx/gm);
+  const sizes = [...ranges].map(([, start, end]) => parseInt(end, 16) - parseInt(start, 16));
+  return sizes.reduce((sum, size) => sum + size, 0);
+}
+
+function limitsOf({ program, cpuSeconds, megabytes }: Command): string[] {
+  const bytes = megabytes * 2 ** 20 + (program === process.execPath ? bytesReservedForCode() : 0);
+  return [`--cpu=${Math.ceil(cpuSeconds)}`, `--data=${bytes}`, '--core=0', '--'];
 }
 
 /** No network, no other process in sight, and a read-only file system that is all but empty. */

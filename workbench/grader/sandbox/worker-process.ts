@@ -32,13 +32,6 @@ const TESTS_PER_PROCESS = 200;
 /** What Node needs besides JavaScript's heap. */
 const OVERHEAD_MEGABYTES = 256;
 
-/** A newer Node maps all its room for compiled code at once, and the kernel counts it, used or not. */
-function megabytesReservedForCode(): number {
-  const ranges = readFileSync('/proc/self/maps', 'utf8').matchAll(/^(\w+)-(\w+) rwx/gm);
-  const sizes = [...ranges].map(([, start, end]) => parseInt(end, 16) - parseInt(start, 16));
-  return Math.floor(sizes.reduce((sum, size) => sum + size, 0) / 2 ** 20);
-}
-
 /** One run of the worker, watched from outside, where a student's code cannot stop the clock. */
 export class WorkerProcess {
   private readonly prisoner: Prisoner;
@@ -69,7 +62,7 @@ export class WorkerProcess {
       env: { HEAP_KATA_SEED: `${seed ?? ''}` },
       folder: room.exam,
       cpuSeconds: START_UP_SECONDS + seconds * TESTS_PER_PROCESS,
-      megabytes: megabytes + OVERHEAD_MEGABYTES + megabytesReservedForCode(),
+      megabytes: megabytes + OVERHEAD_MEGABYTES,
     });
     const { child } = this.prisoner;
     this.closed = once(child, 'close');

@@ -19,7 +19,7 @@ const CONSTRUCTOR = new NativeSignature('deque(iterable=, maxlen=)');
 
 export const dequeType: TypeDefinition = containerType<BlockChain>((rt) => {
   const { dequeHeadSize, dequeBlockLength, classicSequences } = rt.profile.containerTypes;
-  const asList = <Value,>(self: Deque, use: (list: PyObject) => Value): Value =>
+  const asList = <Value>(self: Deque, use: (list: PyObject) => Value): Value =>
     rt.consume(newList(rt, self.body.toArray()), use);
   return {
     name: 'deque',
