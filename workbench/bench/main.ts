@@ -1,4 +1,5 @@
-import { Argument, InvalidArgumentError, program } from 'commander';
+import { Argument, program } from 'commander';
+import { count } from '../cli/options';
 import { benchGrading } from './grading';
 import type { BenchOptions } from './options';
 import { benchPlayground } from './playground';
@@ -16,11 +17,6 @@ const BENCHMARKS: Readonly<Record<string, (options: BenchOptions) => void | Prom
   playground: benchPlayground,
   grading: benchGrading,
 };
-
-function count(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be 1 or more.');
-}
 
 program
   .name('npm run bench --')

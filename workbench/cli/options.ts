@@ -52,3 +52,9 @@ export function repeatable(option: Option): Option {
       parse(text, undefined),
     ]);
 }
+
+/** Reads an option that says how many. */
+export function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be 1 or more.');
+}

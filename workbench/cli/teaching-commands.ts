@@ -1,7 +1,7 @@
 // The instructor's commands. Their code is loaded only when one is used, and from the workbook's
 // source, so that it agrees with the tests and the manifest as they are now.
 import { existsSync } from 'node:fs';
-import { Argument, type Command, InvalidArgumentError } from 'commander';
+import { Argument, type Command } from 'commander';
 import { BUNDLE_OPTIONS, evaluate } from '../build/modules';
 import { Workbook } from '../course/workbook';
 import type * as Grade from '../grader/grade';
@@ -11,6 +11,7 @@ import type * as Export from '../grader/services/export';
 import { type Service, SERVICES } from '../grader/services/results';
 import type { SettingsOptions } from '../grader/settings';
 import { EXIT } from './exit-codes';
+import { count } from './options';
 
 export function addTeachingCommands(program: Command): void {
   withScoring(program.command('grade'))
@@ -54,11 +55,6 @@ function withScoring(command: Command): Command {
   return withChapters(command)
     .option('--weights <list>', "multiply some chapters' points, as in 3=2,16=0.5")
     .option('--seed <number>', 'a private seed for the generated tests');
-}
-
-function count(text: string): number {
-  if (/^[1-9]\d*$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be 1 or more.');
 }
 
 function say(line: string): void {
