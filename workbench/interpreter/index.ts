@@ -11,6 +11,7 @@ import type { PyObject } from './core/types';
 import { evaluate, runCode } from './evaluate';
 import { Inspector } from './inspect/inspector';
 import { mayHaveLastWords } from './last-words';
+import type { Translator } from './machine/translations';
 import { loadedModules } from './modules/sys';
 import { finishLine } from './objects/print-statement';
 import { preflight } from './preflight';
@@ -34,6 +35,8 @@ export interface Program {
   stderr(text: string): void;
   /** Leaves the heap as it is at the end, if no program could tell. Freeing a large one takes time. */
   readonly skipsSilentTeardown?: boolean;
+  /** Speeds up a long run. It spares some pairs of `incref` and `decref`, and changes nothing else. */
+  readonly translator?: Translator;
   /** Called before the program's first line. */
   atStart?(inspector: Inspector): void;
   /** Called after the program's last line, while its variables are still alive. */
@@ -45,6 +48,7 @@ export function runProgram(program: Program): number {
   const { source, fileName, heap, parser } = program;
   const code = compile(parser, source, fileName, heap.profile);
   const rt = boot(heap, (runtime) => servicesFor(runtime, program));
+  rt.translator = program.translator ?? null;
   preflight(rt, code, rt.profile.machine.mainVariables);
 
   const main = newMainModule(rt);

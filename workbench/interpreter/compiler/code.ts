@@ -66,7 +66,9 @@ export interface Code {
   readonly constants: readonly Constant[];
   readonly names: readonly string[];
   readonly calls: readonly CallShape[];
-  /** The greatest depth of the stack. */
+  /** The depth of the stack as each instruction begins, or -1 if none leads to it. */
+  readonly depths: Int32Array;
+  /** The greatest of them. */
   readonly stackSize: number;
 
   /** One for each slot, in CPython's order, which decides the order in which locals are dropped. */

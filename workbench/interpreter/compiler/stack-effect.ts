@@ -167,8 +167,10 @@ export function stackEffect(
   }
 }
 
-/** The greatest depth of the stack. It also checks that all paths agree on every depth. */
-export function measureStack(code: Pick<Code, 'calls' | 'instructions'>): number {
+/** How deep the stack is at each instruction, and at most. It checks that all paths agree. */
+export function measureStack(
+  code: Pick<Code, 'calls' | 'instructions'>,
+): Pick<Code, 'depths' | 'stackSize'> {
   const { instructions } = code;
   const depths = new Int32Array(instructions.length / 2).fill(-1);
   const pending: number[] = [];
@@ -193,5 +195,5 @@ export function measureStack(code: Pick<Code, 'calls' | 'instructions'>): number
     if (isJump(op)) reach(arg, after(true));
     if (fallsThrough(op)) reach(index + 1, after(false));
   }
-  return greatest;
+  return { depths, stackSize: greatest };
 }

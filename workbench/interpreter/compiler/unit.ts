@@ -257,7 +257,7 @@ export class Unit {
       constants: this.constants,
       names: [...this.names.keys()],
       calls,
-      stackSize: measureStack({ instructions, calls }),
+      ...measureStack({ instructions, calls }),
       localNames: variables.map((variable) => (isHidden(variable) ? '.' : '') + variable.name),
       cellSlots: cells.map((variable) => this.slot(variable).index),
       freeSlots: free.map((variable) => this.slot(variable).index),

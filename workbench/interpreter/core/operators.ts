@@ -31,9 +31,15 @@ export function satisfies(order: number, operator: Comparison): boolean {
   }
 }
 
-export function isTrue(rt: Runtime, object: PyObject): boolean {
+/** The truth of True, False or None. Null for anything else. */
+export function quickTruth(rt: Runtime, object: PyObject): boolean | null {
   if (object === rt.true) return true;
-  if (object === rt.false || object === rt.none) return false;
+  return object === rt.false || object === rt.none ? false : null;
+}
+
+export function isTrue(rt: Runtime, object: PyObject): boolean {
+  const known = quickTruth(rt, object);
+  if (known !== null) return known;
   const type = typeOf(object);
   if (type.truth !== undefined) return type.truth(object);
   return type.length === undefined || type.length(object) > 0;

@@ -2,6 +2,7 @@ import { Container, type DictObject, HeapObject, type Profile, type RefCounts } 
 import type { AssembledHeap } from '../../heap/assemble';
 import { identityOf } from '../../heap/tracing/managed';
 import type { Frame } from '../machine/frame';
+import type { Translator } from '../machine/translations';
 import type { Activity } from './errors';
 import { InternTable } from './intern-table';
 import type { Packing } from './packing';
@@ -91,6 +92,8 @@ export class Runtime {
   frame: Frame | null = null;
   /** Set by a tool that steps through a program. It is called before each instruction. */
   onInstruction: ((frame: Frame) => void) | null = null;
+  /** Set where hot code is to run as JavaScript. */
+  translator: Translator | null = null;
   depth = 0;
   /** How many calls of the machine and of guarded builtins are on JavaScript's stack. */
   nesting = 0;

@@ -12,6 +12,7 @@ export class Inspector {
   /** Calls back before each instruction of the frames that start from now on. */
   watchInstructions(listener: (frame: Frame) => void): void {
     this.rt.onInstruction = listener;
+    this.rt.translator = null;
   }
 
   /** The line of the program's own file that is running, or 0 if none is. */

@@ -7,6 +7,7 @@ import { type PyObject, type PyType, typeOf } from '../core/types';
 import type { NameSite } from './code-objects';
 import type { Frame } from './frame';
 import { replaceTop } from './frame-lifetime';
+import { hintedEntry } from './variables';
 
 // Short cuts for the commonest cases of `core/attributes.ts`, which remains the rule.
 
@@ -23,23 +24,31 @@ function ownAttribute(rt: Runtime, owner: PyObject, site: NameSite): PyObject | 
   const attributes = storedAttributes(owner);
   if (attributes === null || attributes.table === null) return null;
   const { table, dict } = attributes;
-  const guess = site.hint < table.entries.length ? table.entries[site.hint] : null;
-  if (guess !== null && guess.key === site.key) return guess.value;
+  const guess = hintedEntry(table, site);
+  if (guess !== null) return guess.value;
   const position = dict === null ? findShared(table, site.key) : dictFind(rt, dict, site.key);
   if (position < 0) return null;
   site.hint = position;
   return table.entries[position]!.value;
 }
 
+/** Whether an instance's own attribute would win over anything in its class. */
+function prefersOwn(rt: Runtime, type: PyType, site: NameSite): boolean {
+  if (!type.hasDict || type.getAttribute !== undefined) return false;
+  const member = classMember(rt, type, site);
+  return member === null || !isDataDescriptor(member);
+}
+
+/** An instance's own attribute, owned, if it is where it was last time. It runs no Python code. */
+export function quickAttribute(rt: Runtime, owner: PyObject, site: NameSite): PyObject | null {
+  const table = prefersOwn(rt, typeOf(owner), site) ? storedAttributes(owner)?.table : null;
+  const entry = table ? hintedEntry(table, site) : null;
+  return entry && rt.own(entry.value);
+}
+
 export function loadAttribute(rt: Runtime, owner: PyObject, site: NameSite): PyObject {
-  const type = typeOf(owner);
-  if (type.hasDict && type.getAttribute === undefined) {
-    const member = classMember(rt, type, site);
-    const value =
-      member !== null && isDataDescriptor(member) ? null : ownAttribute(rt, owner, site);
-    if (value !== null) return rt.own(value);
-  }
-  return getAttribute(rt, owner, site.name);
+  const value = prefersOwn(rt, typeOf(owner), site) ? ownAttribute(rt, owner, site) : null;
+  return value === null ? getAttribute(rt, owner, site.name) : rt.own(value);
 }
 
 /** The value is borrowed. */
@@ -57,14 +66,27 @@ export function storeAttribute(
   }
 }
 
-export function loadMethod(rt: Runtime, frame: Frame, site: NameSite): void {
-  const owner = frame.peek(1);
+/** The function in an object's class that a name would call, borrowed, unless the object hides it. */
+function methodOf(rt: Runtime, owner: PyObject, site: NameSite): PyObject | null {
   const type = typeOf(owner);
   const member = type.getAttribute === undefined ? classMember(rt, type, site) : null;
   const isMethod =
     member !== null &&
     (member.type === rt.types.function || member.type === rt.types.methodDescriptor);
-  if (isMethod && !(type.hasDict && ownAttribute(rt, owner, site) !== null)) {
+  return isMethod && !(type.hasDict && ownAttribute(rt, owner, site) !== null) ? member : null;
+}
+
+/** The same, owned, where looking runs no Python code, as the `==` of an odd key would. */
+export function quickMethod(rt: Runtime, owner: PyObject, site: NameSite): PyObject | null {
+  const hasOddKeys = storedAttributes(owner)?.table?.onlyStringKeys === false;
+  const member = hasOddKeys ? null : methodOf(rt, owner, site);
+  return member && rt.own(member);
+}
+
+export function loadMethod(rt: Runtime, frame: Frame, site: NameSite): void {
+  const owner = frame.peek(1);
+  const member = methodOf(rt, owner, site);
+  if (member !== null) {
     frame.slots[frame.sp - 1] = rt.own(member);
     frame.push(owner);
   } else {

@@ -9,6 +9,7 @@ import type { PyObject, PyType } from '../core/types';
 import { newComplex } from '../objects/complex';
 import { newSet } from '../objects/set-operations';
 import type { Specialization } from './specializing';
+import type { Translation } from './translations';
 
 /** One of a code's names, with what the machine learned the last time that it looked it up. */
 export class NameSite {
@@ -34,6 +35,10 @@ export class CodeBody {
   zombie: HeapObject | null = null;
   /** By the number of the instruction that follows. */
   readonly specializations: (Specialization | undefined)[] = [];
+  /** How often the machine has entered this code, or looped in it, since it was last translated. */
+  heat = 0;
+  /** By the number of the instruction at which each can be entered. */
+  translations: (Translation | null | undefined)[] | null = null;
   /** The number of parameters if all are positional, or else -1. */
   readonly plainParameters: number;
   /** An empty frame's slots, to copy. */

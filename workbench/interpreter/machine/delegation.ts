@@ -15,7 +15,7 @@ import type { Runtime } from '../core/runtime';
 import { isUserClass, type PyObject, typeOf } from '../core/types';
 import type { GeneratorObject } from './bodies';
 import type { Frame } from './frame';
-import { checkDepth, replaceTop } from './frame-lifetime';
+import { checkDepth, enterFrame, passYield, replaceTop } from './frame-lifetime';
 
 // Resuming a generator, for a caller in TypeScript or for `yield from`.
 
@@ -82,7 +82,7 @@ function settle(
 
 /**
  * One step of a `for` loop over the generator on top of the stack, which jumps to `end` after the
- * last. Returns the generator's frame, for the machine to run without recursion, if it has one.
+ * last. Enters and returns the generator's frame, if it has one, for the machine to run.
  */
 export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame | null {
   const generator = frame.peek(1) as GeneratorObject;
@@ -102,6 +102,8 @@ export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame
     frame.pc = end;
     return null;
   };
+  enterFrame(rt, inner);
+  passYield(rt, inner);
   return inner;
 }
 

@@ -56,8 +56,9 @@ const PEEKING = [Op.LoadItem, Op.StoreItem, Op.LoadAttribute, Op.Binary, Op.InPl
 export function dropOperands(rt: Runtime, frame: Frame): void {
   const { code, pc } = frame;
   const [op, arg] = [code.instructions[2 * pc - 2], code.instructions[2 * pc - 1]];
-  if (rt.profile.machine.dropsFailedOperands && PEEKING.includes(op))
-    dropTop(rt, frame, stackEffect(op, arg, code, false).pops);
+  if (!rt.profile.machine.dropsFailedOperands || !PEEKING.includes(op)) return;
+  const base = code.localNames.length + code.depths[pc - 1] - stackEffect(op, arg, code, false).pops;
+  dropTop(rt, frame, frame.sp - base);
 }
 
 /** Takes an exception to the frame's innermost handler. False if the frame has none. */

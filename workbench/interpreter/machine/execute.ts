@@ -18,11 +18,13 @@ import {
   dropTop,
   enterFrame,
   exitFrame,
+  passYield,
   replaceTop,
   suspendFrame,
 } from './frame-lifetime';
 import { raiseInstruction, runRareInstruction } from './rare-instructions';
 import { callSpread } from './spread-calls';
+import { type Outcome, translationAt } from './translations';
 import { loadCell, loadGlobal, loadName, storeName, unboundVariable } from './variables';
 
 /**
@@ -46,11 +48,13 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
   if (pending === null) passYield(rt, entry);
   else chainThrown(rt, entry, pending);
   let frame = entry;
-  let outcome: Frame | PyObject | Raised | null = pending;
+  let outcome: Outcome | null = pending;
   for (;;) {
     if (outcome === null) {
       try {
-        outcome = runFrame(rt, frame);
+        if (frame.pc === 0) beginFrame(rt, frame);
+        outcome = translationAt(rt, frame, frame.pc)?.(frame) ?? runFrame(rt, frame);
+        if (outcome === null) continue;
       } catch (thrown) {
         outcome = asRaised(rt, frame, thrown);
         dropOperands(rt, frame);
@@ -87,24 +91,24 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
   }
 }
 
-/** A generator that goes on after a plain `yield` is at a safe point. */
-function passYield(rt: Runtime, { pc, code }: Frame): void {
-  if (pc > 0 && code.instructions[2 * pc] !== Op.YieldFrom) rt.heap.thresholds.collectIfDue();
+/** The start of a function, the end of a call and the end of a loop's body are the safe points. */
+function beginFrame(rt: Runtime, frame: Frame): void {
+  const { instructions } = frame.code;
+  for (; instructions[2 * frame.pc] === Op.MakeCell; frame.pc++)
+    runRareInstruction(rt, frame, Op.MakeCell, instructions[2 * frame.pc + 1]);
+  if (rt.heap.thresholds.due) rt.heap.thresholds.collectIfDue();
 }
 
-/** Runs instructions up to a return, a yield, a raise, or a call whose frame it has entered. */
-function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
+/**
+ * Runs instructions up to a return, a yield, a raise, or a call whose frame it has entered.
+ * Null means that it has stopped where a translation can take over.
+ */
+function runFrame(rt: Runtime, frame: Frame): Outcome | null {
   const { slots } = frame;
   const { instructions, calls } = frame.code;
   const { constants, sites } = frame.codeObject.body;
   const { counts, onInstruction } = rt;
   const { thresholds } = rt.heap;
-  // The start of a function, the end of a call and the end of a loop's body are the safe points.
-  if (frame.pc === 0) {
-    for (; instructions[2 * frame.pc] === Op.MakeCell; frame.pc++)
-      runRareInstruction(rt, frame, Op.MakeCell, instructions[2 * frame.pc + 1]);
-    if (thresholds.due) thresholds.collectIfDue();
-  }
 
   for (;;) {
     const op: Op = instructions[2 * frame.pc];
@@ -119,12 +123,9 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
       case Op.Copy:
         frame.push(rt.own(frame.peek(arg)));
         break;
-      case Op.Swap: {
-        const top = frame.peek(1);
-        slots[frame.sp - 1] = frame.peek(arg);
-        slots[frame.sp - arg] = top;
+      case Op.Swap:
+        frame.swap(arg);
         break;
-      }
       case Op.LoadConstant:
         counts.incref(constants[arg]);
         frame.push(constants[arg]);
@@ -207,6 +208,10 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
         frame.pc = arg;
         break;
       case Op.Loop:
+        if (translationAt(rt, frame, frame.pc - 1) !== null) {
+          frame.pc -= 1;
+          return null;
+        }
         if (thresholds.due) thresholds.collectIfDue();
         frame.pc = arg;
         break;
@@ -229,11 +234,7 @@ function runFrame(rt: Runtime, frame: Frame): Frame | PyObject | Raised {
         const iterator = frame.peek(1);
         const inner =
           iterator.type === rt.types.generator ? loopOverGenerator(rt, frame, arg) : null;
-        if (inner !== null) {
-          enterFrame(rt, inner);
-          passYield(rt, inner);
-          return inner;
-        }
+        if (inner !== null) return inner;
         const item = next(rt, iterator);
         if (item !== null) frame.push(item);
         else {

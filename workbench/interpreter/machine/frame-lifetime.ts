@@ -1,4 +1,5 @@
 import type { Container, DictObject, FreeList, Visit } from '#given';
+import { Op } from '../compiler/bytecode';
 import { checkStack, recursionError } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
@@ -71,6 +72,11 @@ export function enterFrame(rt: Runtime, frame: Frame): void {
   findHandled(frame);
   rt.frame = frame;
   rt.depth += levelsOf(frame);
+}
+
+/** A generator that goes on after a plain `yield` is at a safe point. */
+export function passYield(rt: Runtime, { pc, code }: Frame): void {
+  if (pc > 0 && code.instructions[2 * pc] !== Op.YieldFrom) rt.heap.thresholds.collectIfDue();
 }
 
 /** CPython puts a hidden frame under an `__init__` that it enters directly. */

@@ -74,6 +74,13 @@ export class Frame {
     return this.slots[this.sp - depth]!;
   }
 
+  /** Exchanges the top with the item `depth` from the top. */
+  swap(depth: number): void {
+    const top = this.peek(1);
+    this.slots[this.sp - 1] = this.peek(depth);
+    this.slots[this.sp - depth] = top;
+  }
+
   /** The top `count` items, deepest first, which stay on the stack. */
   peekAll(count: number): PyObject[] {
     // A short literal is made several times sooner than a slice.

@@ -1,4 +1,4 @@
-import type { DictObject, Entry } from '#given';
+import type { DictBody, DictObject, Entry } from '#given';
 import { dictDelete, dictFind, dictGet, dictSet, newDict } from '../core/dicts';
 import { error, type Raised, swallow, unsupported } from '../core/errors';
 import { getItem, setItem } from '../core/protocols';
@@ -10,11 +10,15 @@ import type { CellObject } from './bodies';
 import type { NameSite } from './code-objects';
 import type { Frame } from './frame';
 
-/** A name's entry in a dict, trying first where it was last time. */
-function findEntry(rt: Runtime, dict: DictObject, site: NameSite): Entry | null {
-  const { entries } = dict.body;
+/** A name's entry in a table, if it is still where it was last time. */
+export function hintedEntry({ entries }: DictBody, site: NameSite): Entry | null {
   const guess = site.hint < entries.length ? entries[site.hint] : null;
-  if (guess !== null && guess.key === site.key) return guess;
+  return guess !== null && guess.key === site.key ? guess : null;
+}
+
+function findEntry(rt: Runtime, dict: DictObject, site: NameSite): Entry | null {
+  const guess = hintedEntry(dict.body, site);
+  if (guess !== null) return guess;
   const position = dictFind(rt, dict, site.key);
   if (position < 0) return null;
   site.hint = position;
