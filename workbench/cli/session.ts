@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
 import { PROFILES, type Version } from '#given';
 import { LearnerCode } from '../build/learner-code';
 import { choiceOf, describeOwners, learnersChapters } from '../course/ownership';
@@ -9,6 +10,7 @@ import { type Collector, COLLECTOR_LABELS } from '../heap/collectors';
 import { REFERENCE } from '../heap/reference';
 import { loadParser, type Program } from '../interpreter';
 import { Refusal } from '../interpreter/refusal';
+import { createTranslator } from '../interpreter/translator';
 import { EXIT } from './exit-codes';
 import { collectSoonerWhenLarge, guardRealMemory, LimitError, withinSeconds } from './limits';
 import { Output } from './output';
@@ -91,7 +93,8 @@ export async function withSession(
       if (output.hasStatus) showProgress(heap, output);
       // The teardown is one more test of a learner's chapters.
       const skipsSilentTeardown = choice === REFERENCE;
-      return { source, fileName, heap, parser, stdout, stderr, skipsSilentTeardown };
+      const translator = createTranslator(compileFunction);
+      return { source, fileName, heap, parser, translator, stdout, stderr, skipsSilentTeardown };
     };
     return withinSeconds(options.timeLimit, () => use({ prepare, stdout, say }));
   } catch (error) {

@@ -30,11 +30,14 @@ const MOST_ARGUMENTS = 1000;
  */
 export class Slots {
   length: number;
-  // Has a hole wherever an int is unread.
-  private items: HeapObject[];
-  private holes = 0;
-  /** In order. Null when there are no holes. */
+  // Where an int is unread, it has a hole or, if the int has given up its record, null.
+  private items: (HeapObject | null)[];
+  private unread = 0;
+  private nulls = 0;
+  /** In order. Null when no int is unread. */
   private stretches: Stretch[] | null = null;
+  /** No slot before this one may give up its record. */
+  private settled = 0;
 
   constructor(items: HeapObject[] = []) {
     this.items = items;
@@ -64,7 +67,32 @@ export class Slots {
     if (ints.count === 0) return;
     (this.stretches ??= []).push({ first: this.length, ints });
     this.length += ints.count;
-    this.holes += ints.count;
+    this.unread += ints.count;
+    this.settled = Math.max(this.settled, this.length);
+  }
+
+  /** How many items have not been offered to `pack` yet. */
+  countUnsettled(): number {
+    return this.length - this.settled;
+  }
+
+  /**
+   * Offers the latest items to `fold`. It is given them from `start` on, and returns unread ints to
+   * stand for the first few or, if it will not take the first, null.
+   */
+  pack(fold: (items: readonly HeapObject[], start: number) => UnreadInts | null): void {
+    const items = this.items as HeapObject[];
+    while (this.settled < this.length) {
+      const first = this.settled;
+      const ints = fold(items, first);
+      if (ints === null) break;
+      (this.stretches ??= []).push({ first, ints });
+      this.settled += ints.count;
+      this.items.fill(null, first, this.settled);
+      this.unread += ints.count;
+      this.nulls += ints.count;
+    }
+    this.settled = this.length;
   }
 
   /** Replaces `count` items from `start` with `added`, and returns those that it took out. */
@@ -85,12 +113,12 @@ export class Slots {
       for (const item of tail) this.items.push(item);
     }
     this.length = this.items.length;
-    return removed;
+    return removed as HeapObject[];
   }
 
   /** A copy of the items from `start` up to `end`. */
   toArray(start = 0, end = this.length): HeapObject[] {
-    if (this.stretches === null) return this.items.slice(start, end);
+    if (this.stretches === null) return this.items.slice(start, end) as HeapObject[];
     const copy: HeapObject[] = [];
     for (let index = start; index < end; index++) copy.push(this.get(index));
     return copy;
@@ -98,8 +126,8 @@ export class Slots {
 
   /** Visits the items from last to first, as CPython does. An unread int is no object yet. */
   visitBackwards(visit: Visit): void {
-    if (this.stretches !== null) for (const index of this.readIndices()) visit(this.items[index]);
-    else for (let index = this.length - 1; index >= 0; index--) visit(this.items[index]);
+    if (this.stretches !== null) for (const index of this.readIndices()) visit(this.items[index]!);
+    else for (let index = this.length - 1; index >= 0; index--) visit(this.items[index]!);
   }
 
   /** Hands the items to `drop` from last to first. The slots must not be used afterwards. */
@@ -108,14 +136,23 @@ export class Slots {
     let end = this.length;
     for (const index of this.readIndices()) {
       this.release(index + 1, end);
-      drop(this.items[index]);
+      drop(this.items[index]!);
       end = index;
     }
     this.release(0, end);
   }
 
+  /** The slots that hold records, from last to first. */
+  readIndices(): number[] {
+    const isRead = (index: number): boolean => Boolean(this.items[index]);
+    if (this.isSparse()) return Object.keys(this.items).map(Number).filter(isRead).reverse();
+    const indices: number[] = [];
+    for (let index = this.length - 1; index >= 0; index--) if (isRead(index)) indices.push(index);
+    return indices;
+  }
+
   private checkRoom(added: number): void {
-    if (this.length - this.holes + added > MOST_RECORDS)
+    if (this.countPlaces() + added > MOST_RECORDS)
       throw new RangeError('Too many items for one list.');
   }
 
@@ -124,9 +161,10 @@ export class Slots {
       throw new RangeError(`Slot ${index} was read, but the list has ${this.length} items.`);
     }
     const { first, ints } = this.stretchAt(index);
+    if (this.items[index] === null) this.nulls -= 1;
     const item = (this.items[index] = ints.read(index - first));
-    this.holes -= 1;
-    if (this.holes === 0) {
+    this.unread -= 1;
+    if (this.unread === 0) {
       this.stretches = null;
       this.items.length = this.length;
     }
@@ -165,17 +203,12 @@ export class Slots {
     return tail;
   }
 
-  private isSparse(): boolean {
-    return (this.length - this.holes) * SPARSE < this.length;
+  /** How many slots take room in `items`. */
+  private countPlaces(): number {
+    return this.length - this.unread + this.nulls;
   }
 
-  /** The slots that hold records, from last to first. */
-  private readIndices(): number[] {
-    if (this.isSparse()) return Object.keys(this.items).map(Number).reverse();
-    const indices: number[] = [];
-    for (let index = this.length - 1; index >= 0; index--) {
-      if (this.items[index] !== undefined) indices.push(index);
-    }
-    return indices;
+  private isSparse(): boolean {
+    return this.countPlaces() * SPARSE < this.length;
   }
 }

@@ -39,7 +39,7 @@ export class Native {
       FixedMethod<PyObject> | VariadicMethod<PyObject> | FixedFunction | VariadicFunction,
     /** The type of a method, the name of a function's module, or null for `builtins`. */
     readonly owner: PyType | string | null,
-    private readonly takesSelf = true,
+    readonly takesSelf = true,
   ) {
     const bracket = declaration.indexOf('(');
     this.name = bracket < 0 ? declaration : declaration.slice(0, bracket);
@@ -70,11 +70,10 @@ export class Native {
       : this.run(self, args, keywords);
   }
 
-  /** `self.method(argument)`, the commonest call of all, without an array for the argument. */
-  invokeWith(self: PyObject, argument: PyObject): PyObject {
+  /** The function itself, if so many positional arguments can be handed straight to it. */
+  directBody(count: number): FixedFunction | null {
     const { signature, takesTuple } = this.convention;
-    if (takesTuple || !signature?.accepts(1)) return this.invoke(self, [argument], null);
-    return toObject(this.rt, (this.body as FixedMethod<PyObject>)(self, argument));
+    return !takesTuple && signature?.accepts(count) ? (this.body as FixedFunction) : null;
   }
 
   private runPacked(self: PyObject, args: Arguments, keywords: Keywords): PyObject {

@@ -17,17 +17,27 @@ export function isShared(value: Integer): boolean {
 
 /** In Python 2 it is a `long` if it does not fit a machine word. */
 export function newInt(rt: Runtime, value: Integer): IntObject {
+  if (typeof value === 'bigint') return newBigInt(rt, value);
+  if (!isShared(value)) return newUnshared(rt, value);
+  return rt.own(rt.smallInts[value - SMALLEST_SHARED] ?? firstShared(rt, value));
+}
+
+function newUnshared(rt: Runtime, value: Integer): IntObject {
   const { int } = rt.types;
-  if (typeof value === 'bigint') {
-    const normal = normalize(value);
-    if (typeof normal === 'number') return newInt(rt, normal);
-    if (rt.profile.values.separateLong && !fitsWord(value)) return newLong(rt, value);
-  } else if (isShared(value)) {
-    const index = value - SMALLEST_SHARED;
-    rt.smallInts[index] ??= rt.staticObject(int, value | 0, int.size + digitBytes(rt, int, value));
-    return rt.own(rt.smallInts[index]);
-  }
   return rt.counts.create(int, value, digitBytes(rt, int, value));
+}
+
+function firstShared(rt: Runtime, value: number): PyObject<number> {
+  const { int } = rt.types;
+  const object = rt.staticObject(int, value | 0, int.size + digitBytes(rt, int, value));
+  return (rt.smallInts[value - SMALLEST_SHARED] = object);
+}
+
+function newBigInt(rt: Runtime, value: bigint): IntObject {
+  const normal = normalize(value);
+  if (typeof normal === 'number') return newInt(rt, normal);
+  const isLong = rt.profile.values.separateLong && !fitsWord(value);
+  return isLong ? newLong(rt, value) : newUnshared(rt, value);
 }
 
 /** Python 2's `long`. Elsewhere it is an int. */

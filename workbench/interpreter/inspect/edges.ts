@@ -106,12 +106,9 @@ function addContents(rt: Runtime, object: HeapObject, add: AddEdge): void {
   }
 }
 
-/** Ints that a list has not read yet stay unread, and then the other items' places are unknown. */
+/** Ints that a list has not read yet stay unread. */
 function addItems(slots: Slots, add: AddEdge): void {
-  const items: HeapObject[] = [];
-  slots.visitBackwards((item) => items.push(item));
-  const isWhole = items.length === slots.length;
-  items.reverse().forEach((item, index) => add(isWhole ? `[${index}]` : '[…]', item));
+  for (const index of slots.readIndices().reverse()) add(`[${index}]`, slots.get(index));
 }
 
 function addCaptures({ closure, code }: FunctionBody, add: AddEdge): void {

@@ -3,42 +3,40 @@ import { newFloat, newInt } from '../core/numbers';
 import { binary, inPlace, richCompare, satisfies } from '../core/operators';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
-import { add, floorDivide, type Integer, modulo, multiply, subtract } from '../numeric/integer';
+import { add, floorDivide, modulo, multiply, subtract } from '../numeric/integer';
 
 // Most operands are small ints or floats, and for those the machine skips the search for a slot.
 
+type NumberObject = PyObject<number>;
+
 /** An operator's result, owned, or null if its operands need the search. It runs no Python code. */
-type QuickOperator = (rt: Runtime, left: PyObject, right: PyObject) => PyObject | null;
+type QuickOperator = (rt: Runtime, left: NumberObject, right: NumberObject) => PyObject | null;
 
-function isPlainInt(rt: Runtime, object: PyObject): object is PyObject<number> {
-  return object.type === rt.types.int && typeof object.body === 'number';
+function areInts({ types: { int } }: Runtime, a: PyObject, b: PyObject): boolean {
+  return a.type === int && b.type === int && typeof a.body === 'number' && typeof b.body === 'number';
 }
 
-function onNumbers(
-  onInts: (a: number, b: number) => Integer,
-  onFloats: (a: number, b: number) => number,
-): QuickOperator {
-  return (rt, left, right) => {
-    if (isPlainInt(rt, left) && isPlainInt(rt, right))
-      return newInt(rt, onInts(left.body, right.body));
-    if (left.type !== rt.types.float || right.type !== rt.types.float) return null;
-    return newFloat(rt, onFloats(left.body as number, right.body as number));
-  };
+function areFloats({ types: { float } }: Runtime, a: PyObject, b: PyObject): boolean {
+  return a.type === float && b.type === float;
 }
 
-function dividingInts(divide: (a: number, b: number) => Integer): QuickOperator {
-  return (rt, left, right) =>
-    isPlainInt(rt, left) && isPlainInt(rt, right) && right.body !== 0
-      ? newInt(rt, divide(left.body, right.body))
-      : null;
-}
-
+// Each is written out, because V8 would lump together what it learns about closures from one factory.
 const QUICK: Partial<Record<BinaryOperator, QuickOperator>> = {
-  '+': onNumbers(add, (a, b) => a + b),
-  '-': onNumbers(subtract, (a, b) => a - b),
-  '*': onNumbers(multiply, (a, b) => a * b),
-  '%': dividingInts(modulo),
-  '//': dividingInts(floorDivide),
+  '+'(rt, a, b) {
+    if (areInts(rt, a, b)) return newInt(rt, add(a.body, b.body));
+    return areFloats(rt, a, b) ? newFloat(rt, a.body + b.body) : null;
+  },
+  '-'(rt, a, b) {
+    if (areInts(rt, a, b)) return newInt(rt, subtract(a.body, b.body));
+    return areFloats(rt, a, b) ? newFloat(rt, a.body - b.body) : null;
+  },
+  '*'(rt, a, b) {
+    if (areInts(rt, a, b)) return newInt(rt, multiply(a.body, b.body));
+    return areFloats(rt, a, b) ? newFloat(rt, a.body * b.body) : null;
+  },
+  '%': (rt, a, b) => (areInts(rt, a, b) && b.body !== 0 ? newInt(rt, modulo(a.body, b.body)) : null),
+  '//': (rt, a, b) =>
+    areInts(rt, a, b) && b.body !== 0 ? newInt(rt, floorDivide(a.body, b.body)) : null,
 };
 
 /** By the operator's index. */
@@ -52,7 +50,7 @@ export function applyOperator(
   isInPlace: boolean,
 ): PyObject {
   return (
-    QUICK_OPERATORS[index]?.(rt, left, right) ??
+    QUICK_OPERATORS[index]?.(rt, left as NumberObject, right as NumberObject) ??
     (isInPlace ? inPlace : binary)(rt, left, right, BINARY_OPERATORS[index])
   );
 }
@@ -64,8 +62,8 @@ export function quickComparison(
   right: PyObject,
   index: number,
 ): PyObject | null {
-  if (!isPlainInt(rt, left) || !isPlainInt(rt, right)) return null;
-  return rt.newBool(satisfies(left.body - right.body, COMPARISONS[index]));
+  if (!areInts(rt, left, right)) return null;
+  return rt.newBool(satisfies((left.body as number) - (right.body as number), COMPARISONS[index]));
 }
 
 export function applyComparison(

@@ -1,5 +1,5 @@
 import type { CallShape } from '../compiler/code';
-import { call } from '../core/calls';
+import { call, toObject } from '../core/calls';
 import { Raised } from '../core/errors';
 import type { BuiltinBody, Native } from '../core/natives';
 import { packed } from '../core/packing';
@@ -9,6 +9,7 @@ import { checkInitialized } from '../objects/class-slots';
 import type { FunctionObject, MethodObject } from './bodies';
 import type { Frame } from './frame';
 import { cutStack } from './frame-lifetime';
+import { noteCallee } from './translations';
 import { directInitializer, endsAtSafePoint } from './specializing';
 import { attributeFollows, loadThroughSuper, superType } from './types/super';
 import { emptyFrame, frameForCall, newGenerator, setUpCells } from './functions';
@@ -77,6 +78,7 @@ function callOther(
       return null;
   }
 
+  if (rt.translator !== null) noteCallee(frame, callable);
   const result = rt.profile.machine.tuplesTakeArguments
     ? callWithTuple(rt, frame, callable, count, keywords)
     : callInPlace(rt, frame, callable, count, keywords);
@@ -102,7 +104,9 @@ function callInPlace(
     const native = callable.body as Native;
     const self = frame.peek(count);
     if (self.type === native.owner) {
-      if (count === 2) return native.invokeWith(self, frame.peek(1));
+      // The commonest call of all needs no array.
+      const body = count === 2 ? native.directBody(1) : null;
+      if (body !== null) return toObject(rt, body(self, frame.peek(1)));
       return native.invoke(self, frame.peekAll(count - 1), null);
     }
   }

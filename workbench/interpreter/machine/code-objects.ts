@@ -17,6 +17,9 @@ export class NameSite {
   /** Where the name was in a dict's entries. Only a guess, which is checked on each use. */
   hint = 0;
   builtinHint = 0;
+  /** A table that lacked the name, and its `usable` then, which any new key would have lowered. */
+  missedIn: Int32Array | null = null;
+  missedAt = 0;
   /** The class that `member` was found in, valid while `epoch` is the runtime's `classEpoch`. */
   type: PyType | null = null;
   epoch = -1;
@@ -35,6 +38,8 @@ export class CodeBody {
   zombie: HeapObject | null = null;
   /** By the number of the instruction that follows. */
   readonly specializations: (Specialization | undefined)[] = [];
+  /** Numbered alike, the builtin that each call has reached, or null if it varies. Not owned. */
+  readonly callees: (PyObject | null | undefined)[] = [];
   /** How often the machine has entered this code, or looped in it, since it was last translated. */
   heat = 0;
   /** By the number of the instruction at which each can be entered. */

@@ -7,6 +7,7 @@ import { getItem, setItem } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import type { PyObject } from '../core/types';
+import { appendItem } from '../objects/list-packing';
 import { applyComparison, applyOperator } from './arithmetic';
 import { loadAttribute, loadMethod, storeAttribute } from './attribute-access';
 import { callFromStack } from './calling';
@@ -14,15 +15,14 @@ import { delegate, loopOverGenerator } from './delegation';
 import { asRaised, chainThrown, dropOperands, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
 import {
-  cutStack,
   dropTop,
   enterFrame,
-  exitFrame,
   passYield,
   replaceTop,
   suspendFrame,
 } from './frame-lifetime';
 import { raiseInstruction, runRareInstruction } from './rare-instructions';
+import { beginFrame, endTurn, returnToCaller } from './turns';
 import { callSpread } from './spread-calls';
 import { type Outcome, translationAt } from './translations';
 import { loadCell, loadGlobal, loadName, storeName, unboundVariable } from './variables';
@@ -52,16 +52,17 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
   for (;;) {
     if (outcome === null) {
       try {
-        if (frame.pc === 0) beginFrame(rt, frame);
-        outcome = translationAt(rt, frame, frame.pc)?.(frame) ?? runFrame(rt, frame);
-        if (outcome === null) continue;
+        beginFrame(rt, frame);
+        outcome = translationAt(rt, frame, frame.pc)?.(frame, 0) ?? runFrame(rt, frame);
       } catch (thrown) {
-        outcome = asRaised(rt, frame, thrown);
-        dropOperands(rt, frame);
+        outcome = asRaised(rt, rt.frame, thrown);
+        dropOperands(rt, rt.frame!);
       }
     }
 
     if (outcome instanceof Raised) {
+      // A translation may have entered more frames by itself.
+      frame = rt.frame!;
       if (unwind(rt, frame, outcome)) {
         outcome = null;
         continue;
@@ -72,38 +73,22 @@ function runFrames(rt: Runtime, entry: Frame, pending: Raised | null): PyObject 
       continue;
     }
 
-    const { returnSp, handBack } = frame;
     const result = outcome as PyObject | Raised;
-    frame.handBack = null;
-    if (frame.state !== 'suspended') exitFrame(rt, frame);
     if (frame === entry) {
+      endTurn(rt, frame);
       if (result instanceof Raised) throw result;
       return result;
     }
+    outcome = returnToCaller(rt, frame, result);
     frame = rt.frame!;
-    if (handBack !== null) outcome = handBack(result);
-    else {
-      cutStack(rt, frame, returnSp);
-      if (result instanceof Raised) continue;
-      frame.push(result);
-      outcome = null;
-    }
   }
-}
-
-/** The start of a function, the end of a call and the end of a loop's body are the safe points. */
-function beginFrame(rt: Runtime, frame: Frame): void {
-  const { instructions } = frame.code;
-  for (; instructions[2 * frame.pc] === Op.MakeCell; frame.pc++)
-    runRareInstruction(rt, frame, Op.MakeCell, instructions[2 * frame.pc + 1]);
-  if (rt.heap.thresholds.due) rt.heap.thresholds.collectIfDue();
 }
 
 /**
  * Runs instructions up to a return, a yield, a raise, or a call whose frame it has entered.
- * Null means that it has stopped where a translation can take over.
+ * It returns the frame itself where a translation can take over.
  */
-function runFrame(rt: Runtime, frame: Frame): Outcome | null {
+function runFrame(rt: Runtime, frame: Frame): Outcome {
   const { slots } = frame;
   const { instructions, calls } = frame.code;
   const { constants, sites } = frame.codeObject.body;
@@ -210,7 +195,7 @@ function runFrame(rt: Runtime, frame: Frame): Outcome | null {
       case Op.Loop:
         if (translationAt(rt, frame, frame.pc - 1) !== null) {
           frame.pc -= 1;
-          return null;
+          return frame;
         }
         if (thresholds.due) thresholds.collectIfDue();
         frame.pc = arg;
@@ -251,7 +236,7 @@ function runFrame(rt: Runtime, frame: Frame): Outcome | null {
         replaceTop(rt, frame, arg, newList(rt, frame.peekAll(arg)));
         break;
       case Op.ListAppend:
-        rt.heap.lists.append(frame.peek(arg + 1) as ListObject, frame.peek(1));
+        appendItem(rt, frame.peek(arg + 1) as ListObject, frame.peek(1));
         counts.decref(frame.pop());
         break;
 

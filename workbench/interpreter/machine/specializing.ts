@@ -3,6 +3,7 @@ import { type BuiltinBody, Native } from '../core/natives';
 import type { Runtime } from '../core/runtime';
 import type { Keywords, PyObject, PyType } from '../core/types';
 import type { FunctionObject } from './bodies';
+import type { CodeBody } from './code-objects';
 import type { Frame } from './frame';
 
 // From 3.14, an instruction's second run replaces it with a form that suits its operands. Some of
@@ -19,21 +20,27 @@ export class Specialization {
   version = 0;
 }
 
-function specializationAt({ codeObject, pc }: Frame): Specialization {
-  return (codeObject.body.specializations[pc] ??= new Specialization());
+/** That of the instruction before `pc`. */
+export function specializationOf({ specializations }: CodeBody, pc: number): Specialization {
+  return (specializations[pc] ??= new Specialization());
 }
 
-/** Counts a run of the current instruction, and says whether it now has its special form. */
+/** Counts a run of an instruction, and says whether it now has its special form. */
+export function countRun(site: Specialization): boolean {
+  return site.runsToWait-- <= 0;
+}
+
+/** The same for the current instruction, in versions that have such forms. */
 export function isSpecialized(rt: Runtime, frame: Frame): boolean {
-  return rt.profile.machine.specializes && specializationAt(frame).runsToWait-- <= 0;
+  return rt.profile.machine.specializes && countRun(specializationOf(frame.codeObject.body, frame.pc));
 }
 
 /** Counts a call of a class. Returns its `__init__`, borrowed, if the call goes straight there. */
 export function directInitializer(rt: Runtime, frame: Frame, type: PyType): FunctionObject | null {
   if (!rt.profile.machine.specializes) return null;
-  const site = specializationAt(frame);
+  const site = specializationOf(frame.codeObject.body, frame.pc);
   if (site.type !== type || site.version !== type.version) {
-    if (site.runsToWait-- > 0) return null;
+    if (!countRun(site)) return null;
     // The form for any other class accepts them all, so it is never chosen again.
     const suits = hasSimpleInitializer(rt, type);
     site.runsToWait = suits ? MISSES_ALLOWED : Infinity;
@@ -60,12 +67,17 @@ export function endsAtSafePoint(
   keywords: Keywords,
 ): boolean {
   if (keywords !== null) return isSpecialized(rt, frame);
+  return !isInlined(rt, callable) || !isSpecialized(rt, frame);
+}
+
+/** Whether calls of something have a special form that is no safe point. */
+export function isInlined(rt: Runtime, callable: PyObject): boolean {
   const native =
     callable.type === rt.types.builtin ? (callable.body as BuiltinBody).native : callable.body;
-  const isInlined =
+  return (
     native === rt.types.type ||
     (native instanceof Native &&
       native.convention.isInlined &&
-      (native.owner === null || callable.type === rt.types.methodDescriptor));
-  return !isInlined || !isSpecialized(rt, frame);
+      (native.owner === null || callable.type === rt.types.methodDescriptor))
+  );
 }

@@ -6,8 +6,11 @@ import type { Frame } from './frame';
 /** What ends a frame's turn: a callee that it has entered, a value, or an exception. */
 export type Outcome = Frame | PyObject | Raised;
 
-/** Runs some of a frame's instructions as JavaScript. Null leaves the next one to the machine. */
-export type Translation = (frame: Frame) => Outcome | null;
+/**
+ * Runs some of a frame's instructions as JavaScript. Null leaves the next one to the machine.
+ * `level` is how many translations wait for this one on JavaScript's stack.
+ */
+export type Translation = (frame: Frame, level: number) => Outcome | null;
 
 export interface Translator {
   /** How often some code must be entered, or go round a loop, before it is translated. */
@@ -39,4 +42,10 @@ function translate(
     translations[at] = translation;
   // Null records that there is no way in here, so that it is not looked for again.
   return (translations[pc] ??= null);
+}
+
+/** Remembers what the current instruction calls, for the translator. */
+export function noteCallee({ codeObject, pc }: Frame, callable: PyObject): void {
+  const { callees } = codeObject.body;
+  if (callees[pc] !== callable) callees[pc] = callees[pc] === undefined ? callable : null;
 }

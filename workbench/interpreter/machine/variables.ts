@@ -19,10 +19,18 @@ export function hintedEntry({ entries }: DictBody, site: NameSite): Entry | null
 function findEntry(rt: Runtime, dict: DictObject, site: NameSite): Entry | null {
   const guess = hintedEntry(dict.body, site);
   if (guess !== null) return guess;
+  const { indices, usable } = dict.body;
+  return indices === site.missedIn && usable === site.missedAt ? null : searchFor(rt, dict, site);
+}
+
+function searchFor(rt: Runtime, dict: DictObject, site: NameSite): Entry | null {
   const position = dictFind(rt, dict, site.key);
-  if (position < 0) return null;
-  site.hint = position;
-  return dict.body.entries[position];
+  const { entries, indices, usable } = dict.body;
+  if (position >= 0) return entries[(site.hint = position)];
+  // Only chapter 13's tables count down `usable`.
+  site.missedIn = usable > 0 && indices.length > 0 ? indices : null;
+  site.missedAt = usable;
+  return null;
 }
 
 function findBuiltin(rt: Runtime, site: NameSite): PyObject | null {

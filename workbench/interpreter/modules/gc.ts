@@ -18,7 +18,7 @@ import type { VariadicFunction } from '../core/natives';
 import { newInt } from '../core/numbers';
 import { toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { newList } from '../core/sequences';
+import { isList, newList } from '../core/sequences';
 import { refuseKeywords, unlessNone } from '../core/signature';
 import { type Arguments, isTypeObject, isUserClass, type PyObject } from '../core/types';
 import { buildTuple } from '../objects/iterators-tuples';
@@ -151,6 +151,8 @@ function referents(rt: Runtime, owners: Arguments): ListObject {
   for (const owner of owners) {
     const isBuiltinType = isTypeObject(owner) && !isUserClass(owner.body);
     if (!(owner instanceof Container) || isBuiltinType) continue;
+    // A list does not visit its unread ints.
+    if (isList(rt, owner)) owner.body.slots.toArray();
     owner.type.traverse?.(owner, (child) => rt.heap.lists.append(result, child));
   }
   return result;

@@ -6,6 +6,7 @@ import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import type { PyObject } from '../core/types';
 import { asDictPart, type DictPart } from './dict-iterators';
+import { appendItem } from './list-packing';
 import { appendProgression } from './list-runs';
 import { drainProgression } from './range-progression';
 import { itemsOf, lengthHint } from './sequence';
@@ -25,7 +26,7 @@ export function extendList(rt: Runtime, list: ListObject, iterable: PyObject): v
     const progression = drainProgression(iterator, list.body.capacity - list.body.slots.length);
     if (progression !== null) appendProgression(rt, list, progression);
     for (let item = next(rt, iterator); item !== null; item = next(rt, iterator)) {
-      lists.append(list, item);
+      appendItem(rt, list, item);
       rt.drop(item);
     }
     // The guess may have been too high.

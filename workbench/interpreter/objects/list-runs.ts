@@ -95,9 +95,7 @@ class IntsInRuns implements UnreadInts {
 
   read(index: number): PyObject {
     const address = this.addressOf(this.runOf(index), index);
-    const int = new HeapObject(this.rt.types.int, address, this.size, this.values.at(index));
-    int.refcount = 1;
-    return int;
+    return recordOfInt(this.rt, address, this.size, this.values.at(index));
   }
 
   release(start: number, end: number): void {
@@ -121,6 +119,13 @@ class IntsInRuns implements UnreadInts {
   private addressOf(run: number, index: number): number {
     return narrow(this.starts[run] + (index - this.firstIndices[run]) * this.strides[run]);
   }
+}
+
+/** The record for an int that has its block, and one reference. */
+export function recordOfInt(rt: Runtime, address: number, size: number, value: Integer): PyObject {
+  const int = new HeapObject(rt.types.int, address, size, value);
+  int.refcount = 1;
+  return int;
 }
 
 /** V8 boxes a field in every record of a class, once one of them has held a number read as a float. */

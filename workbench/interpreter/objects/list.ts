@@ -9,6 +9,7 @@ import { NativeSignature } from '../core/signature';
 import { fitSlice, isSlice } from '../core/slices';
 import { type PyObject, typeOf } from '../core/types';
 import { extendList } from './list-extend';
+import { appendItem } from './list-packing';
 import { assignSlice } from './list-slices';
 import { sortList } from './list-sort';
 import {
@@ -127,7 +128,7 @@ function commonMethods(rt: Runtime): Members<ListObject>['methods'] {
     'append(item)'(self, item): void {
       if (rt.profile.containerTypes.appendingShrinks)
         lists.resize(self, self.body.slots.length + 1);
-      lists.append(self, item);
+      appendItem(rt, self, item);
     },
     'extend(iterable)': (self, iterable) => extendList(rt, self, iterable),
     'insert(index, item)'(self, where, item): void {

@@ -11,7 +11,7 @@ import { type Stretch, stretchAround } from './stretches';
 export type CompileFunction = (body: string, parameters: string[]) => CallableFunction;
 
 /** A shorter run is over before V8 could repay the translation. */
-const HOT = Number(process.env.HOT ?? 1000);
+const HOT = Number(process.env.HOT ?? 100);
 
 /** `heat` is how many calls and turns of a loop the machine runs first. */
 export function createTranslator(compileFunction: CompileFunction, heat = HOT): Translator {
@@ -31,9 +31,7 @@ export function createTranslator(compileFunction: CompileFunction, heat = HOT): 
 }
 
 function writeScript(rt: Runtime, frame: Frame, stretch: Stretch): Script {
-  const script = new Script(frame, stretch);
-  script.refer(rt, 'rt');
-  script.refer(rt.counts, 'counts');
+  const script = new Script(rt, frame, stretch);
   const { instructions } = frame.code;
   let fallsIn = false;
   for (let pc = stretch.start; pc < stretch.end; pc++) {
@@ -41,7 +39,7 @@ function writeScript(rt: Runtime, frame: Frame, stretch: Stretch): Script {
     const arrival = script.arrivals.get(pc);
     if (arrival !== undefined) script.arrive(arrival, fallsIn);
     else if (!fallsIn) continue;
-    translateInstruction(rt, script, instructions[2 * pc], instructions[2 * pc + 1]);
+    translateInstruction(script, instructions[2 * pc], instructions[2 * pc + 1]);
     fallsIn = fallsThrough(instructions[2 * pc]);
   }
   script.pc = stretch.end;

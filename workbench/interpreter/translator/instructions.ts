@@ -4,21 +4,21 @@ import { Op } from '../compiler/bytecode';
 import { contains, iterate } from '../core/iteration';
 import { isTrue, quickTruth } from '../core/operators';
 import { getItem, setItem } from '../core/protocols';
-import type { Runtime } from '../core/runtime';
 import { newList, newTuple } from '../core/sequences';
 import { applyComparison, applyOperator, quickComparison, QUICK_OPERATORS } from '../machine/arithmetic';
 import { loadAttribute, quickAttribute, storeAttribute } from '../machine/attribute-access';
 import { pushHandler } from '../machine/exceptions';
 import { suspendFrame } from '../machine/frame-lifetime';
 import { raiseInstruction, runRareInstruction } from '../machine/rare-instructions';
+import { appendItem } from '../objects/list-packing';
 import { translateCall, translateForNext, translateLoadMethod } from './calls';
 import { dropping } from './operands';
 import { operate, perform, runStored, start } from './operations';
 import type { Script } from './script';
 import { translateLoad, translateLoadName, translateStoreName } from './variables';
 
-export function translateInstruction(rt: Runtime, script: Script, op: Op, arg: number): void {
-  const { stack } = script;
+export function translateInstruction(script: Script, op: Op, arg: number): void {
+  const { rt, stack } = script;
   const { constants, sites } = script.frame.codeObject.body;
   const site = (): string => script.refer(sites[arg]);
   const bool = (test: string): string => `rt.newBool(${test})`;
@@ -136,7 +136,7 @@ export function translateInstruction(rt: Runtime, script: Script, op: Op, arg: n
       );
     case Op.ListAppend: {
       const list = `slots[${stack.sp - arg - 1}]`;
-      return perform(script, 1, (item) => `${script.refer(rt.heap.lists)}.append(${list}, ${item})`);
+      return perform(script, 1, (item) => script.call(appendItem, list, item));
     }
 
     case Op.Call:

@@ -32,6 +32,11 @@ export class Operands {
     return this.firstLoose + this.loose.length;
   }
 
+  /** An expression for the top item. */
+  get top(): string {
+    return this.loose.at(-1)?.text ?? `slots[${this.firstLoose - 1}]`;
+  }
+
   /** Starts again with all items stored. */
   reset(sp: number): void {
     this.firstLoose = sp;

@@ -1,4 +1,5 @@
 import type { Code } from '../compiler/code';
+import type { Runtime } from '../core/runtime';
 import type { Frame } from '../machine/frame';
 import { Operands, variableFor } from './operands';
 import { type Arrival, arrivalsIn, type Stretch } from './stretches';
@@ -23,11 +24,14 @@ export class Script {
 
   /** `frame` is the one that found the code hot. Later ones are expected to be like it. */
   constructor(
+    readonly rt: Runtime,
     readonly frame: Frame,
     stretch: Stretch,
   ) {
     this.code = frame.code;
     this.arrivals = arrivalsIn(frame.code, stretch);
+    this.refer(rt, 'rt');
+    this.refer(rt.counts, 'counts');
   }
 
   write(code: string): void {
@@ -35,10 +39,10 @@ export class Script {
   }
 
   /** A name for a value. V8 treats it as a constant, and so inlines a function or folds a field. */
-  refer(value: unknown, name = `value${this.names.size}`): string {
+  readonly refer = (value: unknown, name = `value${this.names.size}`): string => {
     if (!this.names.has(value)) this.names.set(value, name);
     return this.names.get(value)!;
-  }
+  };
 
   /** A call of one of the machine's functions. Each takes the runtime first. */
   call(target: (...args: never[]) => unknown, ...args: (string | number | boolean)[]): string {
@@ -58,7 +62,7 @@ export class Script {
 
   /** Returns to the machine now and then, at the end of a loop's body. */
   pausing(): string {
-    return `if (++turns > ${TURNS_PER_CALL}) ${this.leaving()}`;
+    return `if (++turns > ${TURNS_PER_CALL}) { frame.pc = ${this.pc}; return frame; }`;
   }
 
   /** The first free slot as an instruction begins. */
@@ -88,7 +92,7 @@ export class Script {
     const items = Array.from({ length: this.code.stackSize }, (_, at) => firstSlot + at);
     const { globals, namespace } = this.frame;
     return [
-      `'use strict'; return function translated(frame) {`,
+      `'use strict'; return function translated(frame, level) {`,
       `if (frame.globals !== ${this.refer(globals)}) return null;`,
       namespace === globals ? 'if (frame.namespace !== frame.globals) return null;' : '',
       'const { slots } = frame;',
