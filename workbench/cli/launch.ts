@@ -24,5 +24,8 @@ if (isMainThread && RUNS_PYTHON.includes(argv[0])) {
     join(__dirname, DIST.bundle),
     join(__dirname, DIST.codeCache),
   );
-  void (module.exports as typeof Main).main(argv);
+  void (module.exports as typeof Main).main(argv).then(() => {
+    // All is written by now, and V8 would first finish the collecting and compiling that it has queued.
+    if (!isMainThread) process.exit();
+  });
 }

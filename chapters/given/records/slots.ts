@@ -9,6 +9,13 @@ export interface UnreadInts {
   release(start: number, end: number): void;
 }
 
+/** Unread ints that stand for some items, one for one. */
+export interface Packing {
+  readonly ints: UnreadInts;
+  /** The indices of the items that keep their records, as if they had been read. Never all of them. */
+  readonly kept: readonly number[];
+}
+
 /** Unread ints, and the slot of the first. An empty slot belongs to the last stretch before it. */
 interface Stretch {
   readonly first: number;
@@ -30,14 +37,15 @@ const MOST_ARGUMENTS = 1000;
  */
 export class Slots {
   length: number;
-  // Where an int is unread, it has a hole or, if the int has given up its record, null.
-  private items: (HeapObject | null)[];
-  private unread = 0;
-  private nulls = 0;
-  /** In order. Null when no int is unread. */
+  // Has a hole wherever an int is unread.
+  private items: HeapObject[];
+  private holes = 0;
+  /** In order. Null when there are no holes. */
   private stretches: Stretch[] | null = null;
-  /** No slot before this one may give up its record. */
+  /** The slots before this one are past packing. */
   private settled = 0;
+  /** What has been pushed since `pack`. It waits here because adding to a sparse array is slow. */
+  private latest: HeapObject[] | null = null;
 
   constructor(items: HeapObject[] = []) {
     this.items = items;
@@ -50,6 +58,7 @@ export class Slots {
 
   /** Stores an item, and returns the one that was there. */
   swap(index: number, item: HeapObject): HeapObject {
+    this.flush();
     const old = this.get(index);
     this.items[index] = item;
     return old;
@@ -57,40 +66,41 @@ export class Slots {
 
   push(item: HeapObject): void {
     this.checkRoom(1);
+    if (this.latest !== null) this.latest.push(item);
     // An empty array would grow to 17 places, and many lists never hold a second item.
-    if (this.length === 0) this.items = [item];
+    else if (this.length === 0) this.items = [item];
     else this.items[this.length] = item;
     this.length += 1;
   }
 
   pushUnread(ints: UnreadInts): void {
     if (ints.count === 0) return;
+    this.flush();
     (this.stretches ??= []).push({ first: this.length, ints });
     this.length += ints.count;
-    this.unread += ints.count;
+    this.holes += ints.count;
     this.settled = Math.max(this.settled, this.length);
   }
 
-  /** How many items have not been offered to `pack` yet. */
+  /** How many of the last items `pack` would offer. */
   countUnsettled(): number {
     return this.length - this.settled;
   }
 
-  /**
-   * Offers the latest items to `fold`. It is given them from `start` on, and returns unread ints to
-   * stand for the first few or, if it will not take the first, null.
-   */
-  pack(fold: (items: readonly HeapObject[], start: number) => UnreadInts | null): void {
-    const items = this.items as HeapObject[];
-    while (this.settled < this.length) {
-      const first = this.settled;
-      const ints = fold(items, first);
-      if (ints === null) break;
-      (this.stretches ??= []).push({ first, ints });
-      this.settled += ints.count;
-      this.items.fill(null, first, this.settled);
-      this.unread += ints.count;
-      this.nulls += ints.count;
+  /** Offers the items that are new since last time to `fold`, which may put unread ints in their place. */
+  pack(fold: (items: readonly HeapObject[]) => Packing | null): void {
+    const first = this.settled;
+    const offered = this.latest ?? this.toArray(first);
+    const packing = fold(offered);
+    if (packing === null) this.flush();
+    else {
+      if (this.latest === null) this.cutOff(first);
+      [this.length, this.latest] = [first, null];
+      this.pushUnread(packing.ints);
+      for (const index of packing.kept) this.items[first + index] = offered[index];
+      this.holes -= packing.kept.length;
+      // V8 would take a literal for an array of numbers, and convert it.
+      this.latest = offered.slice(0, 0);
     }
     this.settled = this.length;
   }
@@ -98,6 +108,7 @@ export class Slots {
   /** Replaces `count` items from `start` with `added`, and returns those that it took out. */
   splice(start: number, count: number, added: readonly HeapObject[] = []): HeapObject[] {
     this.checkRoom(added.length - count);
+    this.flush();
     if (this.stretches !== null) {
       // Whatever moves is read first, so an unread int never leaves its slot.
       const tail = this.cutOff(start);
@@ -113,12 +124,12 @@ export class Slots {
       for (const item of tail) this.items.push(item);
     }
     this.length = this.items.length;
-    return removed as HeapObject[];
+    return removed;
   }
 
   /** A copy of the items from `start` up to `end`. */
   toArray(start = 0, end = this.length): HeapObject[] {
-    if (this.stretches === null) return this.items.slice(start, end) as HeapObject[];
+    if (this.stretches === null) return this.items.slice(start, end);
     const copy: HeapObject[] = [];
     for (let index = start; index < end; index++) copy.push(this.get(index));
     return copy;
@@ -126,8 +137,8 @@ export class Slots {
 
   /** Visits the items from last to first, as CPython does. An unread int is no object yet. */
   visitBackwards(visit: Visit): void {
-    if (this.stretches !== null) for (const index of this.readIndices()) visit(this.items[index]!);
-    else for (let index = this.length - 1; index >= 0; index--) visit(this.items[index]!);
+    if (this.stretches !== null) for (const index of this.readIndices()) visit(this.items[index]);
+    else for (let index = this.length - 1; index >= 0; index--) visit(this.items[index]);
   }
 
   /** Hands the items to `drop` from last to first. The slots must not be used afterwards. */
@@ -136,7 +147,7 @@ export class Slots {
     let end = this.length;
     for (const index of this.readIndices()) {
       this.release(index + 1, end);
-      drop(this.items[index]!);
+      drop(this.items[index]);
       end = index;
     }
     this.release(0, end);
@@ -144,27 +155,37 @@ export class Slots {
 
   /** The slots that hold records, from last to first. */
   readIndices(): number[] {
-    const isRead = (index: number): boolean => Boolean(this.items[index]);
-    if (this.isSparse()) return Object.keys(this.items).map(Number).filter(isRead).reverse();
+    this.flush();
+    if (this.isSparse()) return Object.keys(this.items).map(Number).reverse();
     const indices: number[] = [];
-    for (let index = this.length - 1; index >= 0; index--) if (isRead(index)) indices.push(index);
+    for (let index = this.length - 1; index >= 0; index--) {
+      if (this.items[index] !== undefined) indices.push(index);
+    }
     return indices;
   }
 
   private checkRoom(added: number): void {
-    if (this.countPlaces() + added > MOST_RECORDS)
+    if (this.length - this.holes + added > MOST_RECORDS)
       throw new RangeError('Too many items for one list.');
+  }
+
+  private flush(): void {
+    const { latest, settled } = this;
+    if (latest === null) return;
+    latest.forEach((item, index) => (this.items[settled + index] = item));
+    this.latest = null;
   }
 
   private read(index: number): HeapObject {
     if (this.stretches === null || !(index >= 0 && index < this.length)) {
       throw new RangeError(`Slot ${index} was read, but the list has ${this.length} items.`);
     }
+    if (this.latest !== null && index >= this.settled) return this.latest[index - this.settled];
     const { first, ints } = this.stretchAt(index);
-    if (this.items[index] === null) this.nulls -= 1;
     const item = (this.items[index] = ints.read(index - first));
-    this.unread -= 1;
-    if (this.unread === 0) {
+    this.holes -= 1;
+    if (this.holes === 0) {
+      this.flush();
       this.stretches = null;
       this.items.length = this.length;
     }
@@ -203,12 +224,7 @@ export class Slots {
     return tail;
   }
 
-  /** How many slots take room in `items`. */
-  private countPlaces(): number {
-    return this.length - this.unread + this.nulls;
-  }
-
   private isSparse(): boolean {
-    return this.countPlaces() * SPARSE < this.length;
+    return (this.length - this.holes) * SPARSE < this.length;
   }
 }

@@ -1,12 +1,15 @@
 // As a list grows long, the small ints that only it holds give up their records until they are read.
 // They keep their blocks. Records that die young cost V8 nothing, and a million that live cost it dear.
-import type { ListObject, UnreadInts } from '#given';
+import type { ListObject, Packing, UnreadInts } from '#given';
+import { isShared } from '../core/numbers';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import { recordOfInt } from './list-runs';
 
 /** How many times `runs.shortest` items are packed at once. */
 const RUNS_PER_PACK = 10;
+/** Above this share of other items, packing costs more than it saves. */
+const MOST_KEPT = 0.1;
 
 /** Appends a borrowed item. Nothing may be borrowing the list's other items. */
 export function appendItem(rt: Runtime, list: ListObject, item: PyObject): void {
@@ -15,49 +18,48 @@ export function appendItem(rt: Runtime, list: ListObject, item: PyObject): void 
   if (list.body.slots.countUnsettled() >= RUNS_PER_PACK * runs.shortest) pack(rt, list);
 }
 
+function pack(rt: Runtime, list: ListObject): void {
+  list.body.slots.pack((items) => packInts(rt, items));
+}
+
 /** Whether an item can be appended without a larger block. */
 export function hasRoom({ body }: ListObject): boolean {
   return body.slots.length < body.capacity;
 }
 
-function pack(rt: Runtime, { body }: ListObject): void {
-  body.slots.pack((items, start) => {
-    const { size } = items[start];
-    let end = start;
-    while (end < items.length && isPackable(rt, items[end], size)) end++;
-    return end - start < rt.heap.runs.shortest ? null : new PackedInts(rt, items, start, end);
-  });
+function packInts(rt: Runtime, items: readonly PyObject[]): Packing | null {
+  if (!isPackable(rt, items[0])) return null;
+  const pairs = new Int32Array(2 * items.length);
+  const kept: number[] = [];
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    if (isPackable(rt, item)) {
+      pairs[2 * index] = item.body;
+      pairs[2 * index + 1] = item.address;
+    } else if (kept.push(index) > MOST_KEPT * items.length) return null;
+  }
+  return { ints: new PackedInts(rt, pairs), kept };
 }
 
-function isPackable(rt: Runtime, item: PyObject, size: number): boolean {
+function isPackable(rt: Runtime, item: PyObject): item is PyObject<number> {
   const { type, refcount, body, address } = item;
-  if (type !== rt.types.int || refcount !== 1 || item.size !== size) return false;
-  return typeof body === 'number' && (body | 0) === body && (address | 0) === address;
+  if (type !== rt.types.int || refcount !== 1 || typeof body !== 'number') return false;
+  return (body | 0) === body && (address | 0) === address && !isShared(body);
 }
 
-/** Ints of one size, each as its value and its address. */
+/** Each int is a pair of numbers: its value and its address. */
 class PackedInts implements UnreadInts {
   readonly count: number;
-  private readonly size: number;
-  private readonly pairs: Int32Array;
 
   constructor(
     private readonly rt: Runtime,
-    items: readonly PyObject[],
-    start: number,
-    end: number,
+    private readonly pairs: Int32Array,
   ) {
-    this.count = end - start;
-    this.size = items[start].size;
-    this.pairs = new Int32Array(2 * this.count);
-    for (let index = 0; index < this.count; index++) {
-      this.pairs[2 * index] = items[start + index].body as number;
-      this.pairs[2 * index + 1] = items[start + index].address;
-    }
+    this.count = pairs.length / 2;
   }
 
   read(index: number): PyObject {
-    return recordOfInt(this.rt, this.pairs[2 * index + 1], this.size, this.pairs[2 * index]);
+    return recordOfInt(this.rt, this.pairs[2 * index + 1], this.pairs[2 * index]);
   }
 
   release(start: number, end: number): void {

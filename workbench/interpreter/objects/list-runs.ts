@@ -95,7 +95,7 @@ class IntsInRuns implements UnreadInts {
 
   read(index: number): PyObject {
     const address = this.addressOf(this.runOf(index), index);
-    return recordOfInt(this.rt, address, this.size, this.values.at(index));
+    return recordOfInt(this.rt, address, this.values.at(index));
   }
 
   release(start: number, end: number): void {
@@ -122,8 +122,8 @@ class IntsInRuns implements UnreadInts {
 }
 
 /** The record for an int that has its block, and one reference. */
-export function recordOfInt(rt: Runtime, address: number, size: number, value: Integer): PyObject {
-  const int = new HeapObject(rt.types.int, address, size, value);
+export function recordOfInt(rt: Runtime, address: number, value: Integer): PyObject {
+  const int = new HeapObject(rt.types.int, address, sizeOf(rt, value), value);
   int.refcount = 1;
   return int;
 }
