@@ -1,32 +1,15 @@
-import {
-  seededCommand,
-  type SeededOptions,
-  start,
-  versionsIn,
-  wholeNumber,
-} from '../differential/command';
+import { seededCommand, start } from '../differential/command';
 import { chooser } from '../differential/grammar';
 import { loadParser } from '../interpreter';
 import { readWasm } from '../interpreter/syntax/wasm-files';
-import { readCorpus } from './corpus';
+import { chooseRuns, type CorpusOptions, withCorpusOptions } from './runs';
 import { stress } from './stress';
 import { isFault, summarize } from './trial';
 
-interface Options extends SeededOptions {
-  readonly sample?: number;
-  readonly only: string;
-}
-
-async function main(options: Options): Promise<void> {
-  const { seed, sample, only } = options;
+async function main(options: CorpusOptions): Promise<void> {
+  const { seed } = options;
   const parser = await loadParser(readWasm());
-  const runs = readCorpus()
-    .filter(({ path }) => path.includes(only))
-    .flatMap((program) => program.versions.map((version) => ({ ...program, version })))
-    .filter(({ version }) => versionsIn(options).includes(version));
-  if (runs.length === 0) throw new Error(`No recorded program has "${only}" in its path.`);
-  const choose = chooser(seed);
-  while (runs.length > (sample ?? Infinity)) runs.splice(choose(runs.length), 1);
+  const runs = chooseRuns(options);
 
   const endings = { every: [] as string[], strided: [] as string[] };
   let collections = 0;
@@ -46,7 +29,5 @@ async function main(options: Options): Promise<void> {
 const command = seededCommand(
   'stress',
   'Runs the recorded programs under the heap checker, with a collection at every allocation.',
-)
-  .option('--sample <n>', 'only this many runs, chosen by the seed', wholeNumber)
-  .option('--only <text>', 'only programs with this text in their path', '');
-start(command, main);
+);
+start(withCorpusOptions(command), main);
