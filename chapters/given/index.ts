@@ -10,6 +10,7 @@ export * from './records/linked-list';
 export * from './records/object';
 export * from './records/region';
 export * from './records/slots';
+export type { PackedItems, UnreadInts } from './records/unread-ints';
 export * from './contracts/01-pools';
 export * from './contracts/02-arenas';
 export * from './contracts/03-refcounting';

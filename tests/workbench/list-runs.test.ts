@@ -43,6 +43,9 @@ const statement = fc
       `${x}.extend(${ints})`,
       `${x} += iter(${ints})`,
       `${x}.append(${at} * 1.5)`,
+      `for n in ${ints}: ${x}.append(n)`,
+      `${x} = [n if n % ${at + 2} else None for n in ${ints}]`,
+      `${x}.extend(n + 1 for n in ${ints})`,
       `kept.append(${x}[${at} % len(${x})] if ${x} else None)`,
       `kept.extend(${x}[::${at + 1}])`,
       `if ${x}: ${x}[${at} % len(${x})] = None`,
@@ -87,6 +90,16 @@ test.each([
   const source = `for _ in "ab":\n    x = ${ints}\n    x.pop()\n    x[5000] = x[77777]\n    del x`;
   expect(kitHost.runPython(source, 'runs.py', heap).exitCode).toBe(0);
   expect(create.mock.calls.length + free.mock.calls.length).toBeLessThan(3000);
+});
+
+test('a long list of appended ints keeps almost no records', () => {
+  const heap = assemble(REFERENCE, PROFILES['3.14']);
+  const append = jest.spyOn(heap.lists, 'append');
+  let records = Infinity;
+  kitHost.runPython('x = []\nfor n in range(20000): x.append(n + 300)', 'runs.py', heap, () => {
+    records = append.mock.lastCall![0].body.slots.readIndices().length;
+  });
+  expect(records).toBeLessThan(100);
 });
 
 test('a list that the machine cannot hold is a MemoryError', () => {

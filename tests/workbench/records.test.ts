@@ -175,6 +175,46 @@ describe('Slots', () => {
     expect(new Set(read).size).toBe(read.length);
   });
 
+  const packings = steps('get', 'swap', 'push', 'push', 'push', 'splice', 'pack', 'pack', 'visit');
+  forAll('is an array, however it is packed', packings, (all) => {
+    const slots = new Slots();
+    const array: number[] = [];
+    const dropped: number[] = [];
+    let fresh = 0;
+    for (const [action, a, b, c] of all) {
+      const index = a % (array.length || 1);
+      if (action === 'push' || array.length === 0) {
+        for (let count = b % 40; count >= 0; count--) {
+          array.push(fresh);
+          slots.push(object(fresh++));
+        }
+      } else if (action === 'pack' && slots.countUnsettled() > 0) {
+        slots.pack((items) => {
+          const held = addresses([...items]);
+          const ints: UnreadInts = {
+            count: held.length,
+            read: (at) => object(held[at]),
+            release: (start, end) => void dropped.push(...held.slice(start, end).reverse()),
+          };
+          const kept = range(held.length).filter((at) => at > 0 && at % (b + 1) === 0);
+          return c % 5 === 0 ? null : { ints, kept };
+        });
+      } else if (action === 'splice') {
+        const added = range(c % 4).map(() => fresh++);
+        const removed = slots.splice(index, b % 3, added.map(object));
+        expect(addresses(removed)).toEqual(array.splice(index, b % 3, ...added));
+      } else if (action === 'swap') {
+        expect(slots.swap(index, object(fresh)).address).toBe(array[index]);
+        array[index] = fresh++;
+      } else if (action === 'visit') {
+        for (const at of slots.readIndices()) expect(slots.get(at).address).toBe(array[at]);
+      } else expect(slots.get(index).address).toBe(array[index]);
+      expect(slots.length).toBe(array.length);
+    }
+    slots.dropBackwards((each) => void dropped.push(each.address));
+    expect(dropped).toEqual(array.toReversed());
+  });
+
   test('a hundred million unread ints cost only the ones that are read', () => {
     const { ints, read } = unreadInts(100_000_000);
     const slots = new Slots();

@@ -1,10 +1,5 @@
 import { PROFILES, type Version } from '#given';
-import {
-  seededCommand,
-  start,
-  versionsIn,
-  wholeNumber,
-} from '../differential/command';
+import { seededCommand, start, versionsIn, wholeNumber } from '../differential/command';
 import { generateProgram } from '../differential/generate';
 import { chooser, pickFrom } from '../differential/grammar';
 import { COLLECTORS } from '../heap/collectors';

@@ -4,8 +4,14 @@ import { PROFILES, type Version } from '#given';
 import { assemble } from '../heap/assemble';
 import type { Collector } from '../heap/collectors';
 import { REFERENCE } from '../heap/reference';
-import { type Inspector, type Program, type PythonParser, Refusal, runProgram } from '../interpreter';
-import { createTranslator } from '../interpreter/translator';
+import {
+  createTranslator,
+  type Inspector,
+  type Program,
+  type PythonParser,
+  Refusal,
+  runProgram,
+} from '../interpreter';
 
 export interface Subject {
   readonly source: string | Uint8Array;
@@ -51,7 +57,11 @@ function storyOf(
     const program = { source, fileName: 'program.py', heap, parser, translator, atStart };
     tell(`Exit code ${runProgram({ ...program, stdout: tell, stderr: tell })}`);
   } catch (thrown) {
-    tell(thrown instanceof Refusal ? `${thrown.line}: ${thrown.message}` : `${(thrown as Error).stack}`);
+    tell(
+      thrown instanceof Refusal
+        ? `${thrown.line}: ${thrown.message}`
+        : `${(thrown as Error).stack}`,
+    );
   }
   return story;
 }

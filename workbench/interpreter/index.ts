@@ -24,6 +24,7 @@ export type { LabelledEdge } from './inspect/edges';
 export { Inspector } from './inspect/inspector';
 export { Refusal } from './refusal';
 export { loadParser, type PythonParser } from './syntax/parser';
+export { createTranslator } from './translator';
 
 export interface Program {
   readonly source: string | Uint8Array;

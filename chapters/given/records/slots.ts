@@ -1,26 +1,5 @@
 import type { HeapObject, Visit } from './object';
-
-/** Ints that have blocks of their own but no records yet, so that millions take little space. */
-export interface UnreadInts {
-  readonly count: number;
-  /** Makes the record for the int at an index, with a count of 1. Called once per index at most. */
-  read(index: number): HeapObject;
-  /** Frees the blocks of the unread ints from `end - 1` down to `start`. */
-  release(start: number, end: number): void;
-}
-
-/** Unread ints that stand for some items, one for one. */
-export interface Packing {
-  readonly ints: UnreadInts;
-  /** The indices of the items that keep their records, as if they had been read. Never all of them. */
-  readonly kept: readonly number[];
-}
-
-/** Unread ints, and the slot of the first. An empty slot belongs to the last stretch before it. */
-interface Stretch {
-  readonly first: number;
-  readonly ints: UnreadInts;
-}
+import { type PackedItems, Stretches, type UnreadInts } from './unread-ints';
 
 /** V8 aborts the process when an array grows much longer than this. */
 export const MOST_RECORDS = 2 ** 26;
@@ -39,12 +18,11 @@ export class Slots {
   length: number;
   // Has a hole wherever an int is unread.
   private items: HeapObject[];
-  private holes = 0;
-  /** In order. Null when there are no holes. */
-  private stretches: Stretch[] | null = null;
+  /** Null when no int is unread. */
+  private stretches: Stretches | null = null;
   /** The slots before this one are past packing. */
   private settled = 0;
-  /** What has been pushed since `pack`. It waits here because adding to a sparse array is slow. */
+  /** The items from there on, while the list is being packed. Adding to a sparse array is slow. */
   private latest: HeapObject[] | null = null;
 
   constructor(items: HeapObject[] = []) {
@@ -76,9 +54,8 @@ export class Slots {
   pushUnread(ints: UnreadInts): void {
     if (ints.count === 0) return;
     this.flush();
-    (this.stretches ??= []).push({ first: this.length, ints });
+    (this.stretches ??= new Stretches()).add(this.length, ints);
     this.length += ints.count;
-    this.holes += ints.count;
     this.settled = Math.max(this.settled, this.length);
   }
 
@@ -87,19 +64,20 @@ export class Slots {
     return this.length - this.settled;
   }
 
-  /** Offers the items that are new since last time to `fold`, which may put unread ints in their place. */
-  pack(fold: (items: readonly HeapObject[]) => Packing | null): void {
+  /** Offers the items that are new since last time to `fold`, which may trade them for unread ints. */
+  pack(fold: (items: readonly HeapObject[]) => PackedItems | null): void {
     const first = this.settled;
     const offered = this.latest ?? this.toArray(first);
-    const packing = fold(offered);
-    if (packing === null) this.flush();
+    const packed = fold(offered);
+    if (packed === null) this.flush();
     else {
       if (this.latest === null) this.cutOff(first);
-      [this.length, this.latest] = [first, null];
-      this.pushUnread(packing.ints);
-      for (const index of packing.kept) this.items[first + index] = offered[index];
-      this.holes -= packing.kept.length;
-      // V8 would take a literal for an array of numbers, and convert it.
+      const stretches = (this.stretches ??= new Stretches());
+      stretches.add(first, packed.ints);
+      stretches.unread -= packed.kept.length;
+      for (const index of packed.kept) this.items[first + index] = offered[index];
+      this.length = first + offered.length;
+      // V8 would take a literal for an array of numbers, and then have to convert it.
       this.latest = offered.slice(0, 0);
     }
     this.settled = this.length;
@@ -143,14 +121,15 @@ export class Slots {
 
   /** Hands the items to `drop` from last to first. The slots must not be used afterwards. */
   dropBackwards(drop: Visit): void {
-    if (this.stretches === null) return this.visitBackwards(drop);
+    const { stretches } = this;
+    if (stretches === null) return this.visitBackwards(drop);
     let end = this.length;
     for (const index of this.readIndices()) {
-      this.release(index + 1, end);
+      stretches.release(index + 1, end);
       drop(this.items[index]);
       end = index;
     }
-    this.release(0, end);
+    stretches.release(0, end);
   }
 
   /** The slots that hold records, from last to first. */
@@ -164,9 +143,17 @@ export class Slots {
     return indices;
   }
 
+  private countRecords(): number {
+    return this.length - (this.stretches?.unread ?? 0);
+  }
+
   private checkRoom(added: number): void {
-    if (this.length - this.holes + added > MOST_RECORDS)
+    if (this.countRecords() + added > MOST_RECORDS)
       throw new RangeError('Too many items for one list.');
+  }
+
+  private isSparse(): boolean {
+    return this.countRecords() * SPARSE < this.length;
   }
 
   private flush(): void {
@@ -177,40 +164,18 @@ export class Slots {
   }
 
   private read(index: number): HeapObject {
-    if (this.stretches === null || !(index >= 0 && index < this.length)) {
+    const { stretches, latest, settled } = this;
+    if (stretches === null || !(index >= 0 && index < this.length)) {
       throw new RangeError(`Slot ${index} was read, but the list has ${this.length} items.`);
     }
-    if (this.latest !== null && index >= this.settled) return this.latest[index - this.settled];
-    const { first, ints } = this.stretchAt(index);
-    const item = (this.items[index] = ints.read(index - first));
-    this.holes -= 1;
-    if (this.holes === 0) {
+    if (latest !== null && index >= settled) return latest[index - settled];
+    const item = (this.items[index] = stretches.read(index));
+    if (stretches.unread === 0) {
       this.flush();
       this.stretches = null;
       this.items.length = this.length;
     }
     return item;
-  }
-
-  /** Frees the ints in some slots that are all unread, from last to first. */
-  private release(start: number, end: number): void {
-    for (let top = end; top > start;) {
-      const { first, ints } = this.stretchAt(top - 1);
-      const bottom = Math.max(start, first);
-      ints.release(bottom - first, top - first);
-      top = bottom;
-    }
-  }
-
-  private stretchAt(index: number): Stretch {
-    const stretches = this.stretches!;
-    let [low, high] = [0, stretches.length - 1];
-    while (low < high) {
-      const middle = Math.ceil((low + high) / 2);
-      if (stretches[middle].first <= index) low = middle;
-      else high = middle - 1;
-    }
-    return stretches[low];
   }
 
   /** Removes and returns the items from `start` on. */
@@ -220,11 +185,7 @@ export class Slots {
     if (this.isSparse()) for (let at = start; at < this.length; at++) delete this.items[at];
     else this.items.length = start;
     this.length = start;
-    while ((this.stretches?.at(-1)?.first ?? -1) >= start) this.stretches!.pop();
+    this.stretches?.forgetFrom(start);
     return tail;
-  }
-
-  private isSparse(): boolean {
-    return (this.length - this.holes) * SPARSE < this.length;
   }
 }

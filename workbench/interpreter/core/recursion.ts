@@ -18,6 +18,11 @@ export function recursionError(rt: Runtime, where = ''): Raised {
   return error(rt, rt.profile.machine.recursionError, `maximum recursion depth exceeded${where}`);
 }
 
+/** Whether one more call is sure to be within the limits. */
+export function isShallow(rt: Runtime): boolean {
+  return rt.depth < rt.recursionLimit && rt.nesting < FIRST_CHECK;
+}
+
 /** Raises RecursionError if one more level of `rt.nesting` might not fit on JavaScript's stack. */
 export function checkStack(rt: Runtime, where = ''): void {
   if (rt.nesting < FIRST_CHECK || rt.nesting % LEVELS_BETWEEN_CHECKS !== 0) return;

@@ -13,7 +13,9 @@ type NumberObject = PyObject<number>;
 type QuickOperator = (rt: Runtime, left: NumberObject, right: NumberObject) => PyObject | null;
 
 function areInts({ types: { int } }: Runtime, a: PyObject, b: PyObject): boolean {
-  return a.type === int && b.type === int && typeof a.body === 'number' && typeof b.body === 'number';
+  return (
+    a.type === int && b.type === int && typeof a.body === 'number' && typeof b.body === 'number'
+  );
 }
 
 function areFloats({ types: { float } }: Runtime, a: PyObject, b: PyObject): boolean {
@@ -34,7 +36,8 @@ const QUICK: Partial<Record<BinaryOperator, QuickOperator>> = {
     if (areInts(rt, a, b)) return newInt(rt, multiply(a.body, b.body));
     return areFloats(rt, a, b) ? newFloat(rt, a.body * b.body) : null;
   },
-  '%': (rt, a, b) => (areInts(rt, a, b) && b.body !== 0 ? newInt(rt, modulo(a.body, b.body)) : null),
+  '%': (rt, a, b) =>
+    areInts(rt, a, b) && b.body !== 0 ? newInt(rt, modulo(a.body, b.body)) : null,
   '//': (rt, a, b) =>
     areInts(rt, a, b) && b.body !== 0 ? newInt(rt, floorDivide(a.body, b.body)) : null,
 };

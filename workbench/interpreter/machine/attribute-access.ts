@@ -60,7 +60,12 @@ export function storeAttribute(
 ): void {
   const type = typeOf(owner);
   if (type.hasDict && type.setAttribute === undefined && classMember(rt, type, site) === null) {
-    setOwnAttribute(rt, owner, site.key, value);
+    const attributes = storedAttributes(owner);
+    // A dict object may have to be tracked for its new value.
+    const table = attributes?.dict === null ? attributes.table : null;
+    const entry = table && hintedEntry(table, site);
+    if (entry) rt.counts.assign(entry, value);
+    else setOwnAttribute(rt, owner, site.key, value);
   } else {
     setAttribute(rt, owner, site.name, value);
   }

@@ -46,6 +46,8 @@ export class CodeBody {
   translations: (Translation | null | undefined)[] | null = null;
   /** The number of parameters if all are positional, or else -1. */
   readonly plainParameters: number;
+  /** The same, but also -1 unless a call makes nothing but a frame. */
+  readonly quickParameters: number;
   /** An empty frame's slots, to copy. */
   readonly blankSlots: (PyObject | null)[] = [];
 
@@ -57,6 +59,8 @@ export class CodeBody {
   ) {
     const { positional, keywordOnly, varArguments, varKeywords } = code.signature;
     this.plainParameters = keywordOnly > 0 || varArguments || varKeywords ? -1 : positional;
+    const makesMore = code.kind !== 'function' || code.isGenerator || code.cellSlots.length > 0;
+    this.quickParameters = makesMore ? -1 : this.plainParameters;
     // One more for a bound method's `self`, which a call may insert.
     const slotCount = code.localNames.length + code.stackSize + 1;
     while (this.blankSlots.length < slotCount) this.blankSlots.push(null);

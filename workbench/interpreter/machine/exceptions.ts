@@ -57,7 +57,8 @@ export function dropOperands(rt: Runtime, frame: Frame): void {
   const { code, pc } = frame;
   const [op, arg] = [code.instructions[2 * pc - 2], code.instructions[2 * pc - 1]];
   if (!rt.profile.machine.dropsFailedOperands || !PEEKING.includes(op)) return;
-  const base = code.localNames.length + code.depths[pc - 1] - stackEffect(op, arg, code, false).pops;
+  const base =
+    code.localNames.length + code.depths[pc - 1] - stackEffect(op, arg, code, false).pops;
   dropTop(rt, frame, frame.sp - base);
 }
 

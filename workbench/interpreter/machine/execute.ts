@@ -14,13 +14,7 @@ import { callFromStack } from './calling';
 import { delegate, loopOverGenerator } from './delegation';
 import { asRaised, chainThrown, dropOperands, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
-import {
-  dropTop,
-  enterFrame,
-  passYield,
-  replaceTop,
-  suspendFrame,
-} from './frame-lifetime';
+import { dropTop, enterFrame, passYield, replaceTop, suspendFrame } from './frame-lifetime';
 import { raiseInstruction, runRareInstruction } from './rare-instructions';
 import { beginFrame, endTurn, returnToCaller } from './turns';
 import { callSpread } from './spread-calls';
@@ -94,6 +88,8 @@ function runFrame(rt: Runtime, frame: Frame): Outcome {
   const { constants, sites } = frame.codeObject.body;
   const { counts, onInstruction } = rt;
   const { thresholds } = rt.heap;
+  // A translation that has just declined a loop would only decline it again.
+  let mayHandOver = instructions[2 * frame.pc] !== Op.Loop;
 
   for (;;) {
     const op: Op = instructions[2 * frame.pc];
@@ -193,10 +189,11 @@ function runFrame(rt: Runtime, frame: Frame): Outcome {
         frame.pc = arg;
         break;
       case Op.Loop:
-        if (translationAt(rt, frame, frame.pc - 1) !== null) {
+        if (mayHandOver && translationAt(rt, frame, frame.pc - 1) !== null) {
           frame.pc -= 1;
           return frame;
         }
+        mayHandOver = true;
         if (thresholds.due) thresholds.collectIfDue();
         frame.pc = arg;
         break;

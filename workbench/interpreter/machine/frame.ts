@@ -14,6 +14,12 @@ export interface Block {
   readonly outer: Block | null;
 }
 
+/** A literal is made much sooner than a slice, if its items are no constants. */
+function copyOfBlank(slots: readonly (PyObject | null)[]): (PyObject | null)[] {
+  const _ = slots[0];
+  return slots.length <= 8 ? [_, _, _, _, _, _, _, _] : slots.slice();
+}
+
 /** One activation of some code. It owns its code, function or globals, namespace and slots. */
 export class Frame {
   readonly code: Code;
@@ -57,7 +63,7 @@ export class Frame {
     public namespace: PyObject | null,
   ) {
     this.code = codeObject.body.code;
-    this.slots = codeObject.body.blankSlots.slice();
+    this.slots = copyOfBlank(codeObject.body.blankSlots);
     this.sp = this.code.localNames.length;
   }
 

@@ -2,6 +2,7 @@ import type { DictObject, TupleObject } from '#given';
 import { FunctionPart } from '../compiler/bytecode';
 import { newContainer } from '../core/allocation';
 import { newDict } from '../core/dicts';
+import { isShallow } from '../core/recursion';
 import type { Runtime } from '../core/runtime';
 import type { Arguments, Keywords, PyObject } from '../core/types';
 import { bindArguments } from './arguments';
@@ -67,10 +68,35 @@ export function emptyFrame(
   return newFrame(rt, code, globals, isClass ? (namespace ?? newDict(rt)) : null, callee);
 }
 
-export function setUpCells(rt: Runtime, { code, slots }: Frame, callee: FunctionObject): void {
-  const { cellSlots, freeSlots } = code;
+/** Whether a frame is no object, and takes over the references to its arguments. */
+export function hasQuickFrames({ profile: { machine } }: Runtime): boolean {
+  return machine.frameObjects === 'lazy' && machine.callsMoveArguments;
+}
+
+/**
+ * In such a version, the frame for a call that lacks only its `count` arguments. Null if there could
+ * be more to do, so this allocates nothing and cannot fail.
+ */
+export function quickFrame(rt: Runtime, callable: PyObject, count: number): Frame | null {
+  if (callable.type !== rt.types.function) return null;
+  const callee = callable as FunctionObject;
+  const { code, globals } = callee.body;
+  if (code.body.quickParameters !== count || !isShallow(rt)) return null;
+  const frame = newFrame(rt, code, globals, null, callee);
+  shareClosure(rt, frame, callee);
+  return frame;
+}
+
+export function setUpCells(rt: Runtime, frame: Frame, callee: FunctionObject): void {
+  const { slots } = frame;
+  const { cellSlots } = frame.code;
   for (let index = 0; index < cellSlots.length; index++)
     slots[cellSlots[index]] = newCell(rt, slots[cellSlots[index]]);
+  shareClosure(rt, frame, callee);
+}
+
+function shareClosure(rt: Runtime, { code, slots }: Frame, callee: FunctionObject): void {
+  const { freeSlots } = code;
   for (let index = 0; index < freeSlots.length; index++)
     slots[freeSlots[index]] = rt.own(callee.body.closure!.body[index]);
 }

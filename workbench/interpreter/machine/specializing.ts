@@ -32,7 +32,9 @@ export function countRun(site: Specialization): boolean {
 
 /** The same for the current instruction, in versions that have such forms. */
 export function isSpecialized(rt: Runtime, frame: Frame): boolean {
-  return rt.profile.machine.specializes && countRun(specializationOf(frame.codeObject.body, frame.pc));
+  return (
+    rt.profile.machine.specializes && countRun(specializationOf(frame.codeObject.body, frame.pc))
+  );
 }
 
 /** Counts a call of a class. Returns its `__init__`, borrowed, if the call goes straight there. */

@@ -14,7 +14,7 @@ export type Translation = (frame: Frame, level: number) => Outcome | null;
 
 export interface Translator {
   /** How often some code must be entered, or go round a loop, before it is translated. */
-  readonly heat: number;
+  heat: number;
   /** Translates the code around `pc`. The keys are the instructions at which it can be entered. */
   translate(rt: Runtime, frame: Frame, pc: number): ReadonlyMap<number, Translation>;
 }

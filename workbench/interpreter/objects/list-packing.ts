@@ -1,6 +1,6 @@
 // As a list grows long, the small ints that only it holds give up their records until they are read.
 // They keep their blocks. Records that die young cost V8 nothing, and a million that live cost it dear.
-import type { ListObject, Packing, UnreadInts } from '#given';
+import type { ListObject, PackedItems, UnreadInts } from '#given';
 import { isShared } from '../core/numbers';
 import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
@@ -27,7 +27,7 @@ export function hasRoom({ body }: ListObject): boolean {
   return body.slots.length < body.capacity;
 }
 
-function packInts(rt: Runtime, items: readonly PyObject[]): Packing | null {
+function packInts(rt: Runtime, items: readonly PyObject[]): PackedItems | null {
   if (!isPackable(rt, items[0])) return null;
   const pairs = new Int32Array(2 * items.length);
   const kept: number[] = [];

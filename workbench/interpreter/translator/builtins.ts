@@ -54,7 +54,9 @@ export function callKnownBuiltin(script: Script, operands: readonly Operand[]): 
   }
   const thresholds = script.refer(rt.heap.thresholds);
   script.write(`${variableFor(callee.slot)} = result;`);
-  script.write(`if (isSafePoint && ${thresholds}.due) { frame.push(result); ${thresholds}.collectIfDue(); }`);
+  script.write(
+    `if (isSafePoint && ${thresholds}.due) { frame.push(result); ${thresholds}.collectIfDue(); }`,
+  );
   script.write('} else');
 }
 
@@ -75,7 +77,9 @@ function directCall(
   if (callable.type === rt.types.methodDescriptor) {
     const native = callable.body as Native;
     const body = isMethodCall ? native.directBody(rest.length - 1) : null;
-    return body && { body, args: rest, tests: [`${rest[0].text}?.type === ${refer(native.owner)}`] };
+    return (
+      body && { body, args: rest, tests: [`${rest[0].text}?.type === ${refer(native.owner)}`] }
+    );
   }
   if (callable.type !== rt.types.builtin || rt.profile.machine.builtinsAddDepth) return null;
   const { native } = callable.body as BuiltinBody;

@@ -10,20 +10,22 @@ import { type Stretch, stretchAround } from './stretches';
 /** Makes a function of a body and its parameters' names, as `node:vm` does. */
 export type CompileFunction = (body: string, parameters: string[]) => CallableFunction;
 
-/** A shorter run is over before V8 could repay the translation. */
-const HOT = Number(process.env.HOT ?? 100);
+// V8 spends about 30 ms on each translation, and runs it slowly until then. The first few cost little,
+// as they spare V8 the machine itself. Each later one must be hotter to be worth it.
+const FIRST_HEAT = 100;
+const HEAT_GROWTH = 1.5;
+const MOST_HEAT = 50_000;
 
-/** `heat` is how many calls and turns of a loop the machine runs first. */
-export function createTranslator(compileFunction: CompileFunction, heat = HOT): Translator {
+/** A translator for one run. `fixedHeat` is for tests, which want all code translated at once. */
+export function createTranslator(compileFunction: CompileFunction, fixedHeat?: number): Translator {
   return {
-    heat,
+    heat: fixedHeat ?? FIRST_HEAT,
     translate(rt, frame, pc): ReadonlyMap<number, Translation> {
       const stretch = stretchAround(frame.code, pc);
       if (stretch === null) return new Map();
+      this.heat = fixedHeat ?? Math.min(MOST_HEAT, Math.ceil(this.heat * HEAT_GROWTH));
       const script = writeScript(rt, frame, stretch);
-      const body = script.finish();
-      if (process.env.SHOW) console.error(frame.code.name, stretch, process.env.SHOW === '2' ? body : '');
-      const make = compileFunction(body, [...script.names.values()]);
+      const make = compileFunction(script.finish(), [...script.names.values()]);
       const translation: Translation = Reflect.apply(make, null, [...script.names.keys()]);
       return new Map([...script.arrivals.keys()].map((arrival) => [arrival, translation]));
     },

@@ -5,8 +5,14 @@ import { contains, iterate } from '../core/iteration';
 import { isTrue, quickTruth } from '../core/operators';
 import { getItem, setItem } from '../core/protocols';
 import { newList, newTuple } from '../core/sequences';
-import { applyComparison, applyOperator, quickComparison, QUICK_OPERATORS } from '../machine/arithmetic';
+import {
+  applyComparison,
+  applyOperator,
+  quickComparison,
+  QUICK_OPERATORS,
+} from '../machine/arithmetic';
 import { loadAttribute, quickAttribute, storeAttribute } from '../machine/attribute-access';
+import { unpack } from '../machine/displays';
 import { pushHandler } from '../machine/exceptions';
 import { suspendFrame } from '../machine/frame-lifetime';
 import { raiseInstruction, runRareInstruction } from '../machine/rare-instructions';
@@ -61,7 +67,9 @@ export function translateInstruction(script: Script, op: Op, arg: number): void 
         (owner) => script.call(quickAttribute, owner, site()),
       );
     case Op.StoreAttribute:
-      return perform(script, 2, (value, owner) => script.call(storeAttribute, owner, site(), value));
+      return perform(script, 2, (value, owner) =>
+        script.call(storeAttribute, owner, site(), value),
+      );
     case Op.LoadMethod:
       return translateLoadMethod(script, sites[arg]);
     case Op.LoadItem:
@@ -134,6 +142,8 @@ export function translateInstruction(script: Script, op: Op, arg: number): void 
       return operate(script, arg, (...items) =>
         script.call(op === Op.BuildTuple ? newTuple : newList, `[${items.join(', ')}]`),
       );
+    case Op.Unpack:
+      return runStored(script, script.call(unpack, 'frame', arg, -1));
     case Op.ListAppend: {
       const list = `slots[${stack.sp - arg - 1}]`;
       return perform(script, 1, (item) => script.call(appendItem, list, item));

@@ -5,7 +5,7 @@ import { Operands, variableFor } from './operands';
 import { type Arrival, arrivalsIn, type Stretch } from './stretches';
 
 /** V8 optimises a function better when it is called again than when it is caught in a loop. */
-const TURNS_PER_CALL = Number(process.env.FUEL ?? 100);
+const TURNS_PER_CALL = 100;
 
 /**
  * The JavaScript for one stretch, as it is written. Nothing of a program's text gets into it:
