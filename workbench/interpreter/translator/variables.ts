@@ -33,6 +33,9 @@ export function translateStoreName(script: Script, site: NameSite, isGlobal: boo
 /** An expression for a name's entry among the globals, if that is where it has been found so far. */
 function globalEntry(script: Script, site: NameSite, isGlobal: boolean): string | null {
   const { globals, namespace } = script.frame;
-  if (!(isGlobal || namespace === globals) || hintedEntry(globals.body, site) === null) return null;
-  return `${script.refer(hintedEntry)}(${script.refer(globals.body)}, ${script.refer(site)})`;
+  const entry = isGlobal || namespace === globals ? hintedEntry(globals.body, site) : null;
+  if (entry === null) return null;
+  const [table, known] = [script.refer(globals.body), script.refer(entry)];
+  const moved = `${script.refer(hintedEntry)}(${table}, ${script.refer(site)})`;
+  return `(${table}.entries[${site.hint}] === ${known} ? ${known} : ${moved})`;
 }
