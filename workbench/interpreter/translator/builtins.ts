@@ -30,18 +30,18 @@ export function loadKnownMethod(script: Script, name: string): boolean {
   return true;
 }
 
-/** Writes the branches that make a call directly, each ending in `else`. They may store nothing. */
+/** Writes a branch, ending in `else`, that makes the call directly. The operands are not stored yet. */
 export function callKnownBuiltin(script: Script, operands: readonly Operand[]): void {
   const { rt, frame, pc } = script;
   const callable = frame.codeObject.body.callees[pc + 1];
   const direct = callable && directCall(script, callable, operands);
   if (!direct) return;
 
-  const { body, args, tests } = direct;
+  const { native, body, args, tests } = direct;
   const [callee] = operands;
   const test = [`${callee.text} === ${script.refer(callable)}`, ...tests];
   // Appending runs no Python code, and cannot fail while there is room.
-  const isQuick = callable === rt.types.list.members!().get('append');
+  const isQuick = native.owner === rt.types.list && native.name === 'append';
   if (isQuick) test.push(`${script.refer(hasRoom)}(${args[0].text})`);
   script.write(`if (${test.join(' && ')}) {`);
   if (!isQuick) script.write(`${storing(operands)} frame.sp = ${callee.slot + operands.length};`);
@@ -61,6 +61,7 @@ export function callKnownBuiltin(script: Script, operands: readonly Operand[]): 
 }
 
 interface DirectCall {
+  readonly native: Native;
   readonly body: FixedFunction;
   readonly args: readonly Operand[];
   /** What must hold of the operands, beside the callable being the one expected. */
@@ -77,15 +78,19 @@ function directCall(
   if (callable.type === rt.types.methodDescriptor) {
     const native = callable.body as Native;
     const body = isMethodCall ? native.directBody(rest.length - 1) : null;
-    return (
-      body && { body, args: rest, tests: [`${rest[0].text}?.type === ${refer(native.owner)}`] }
-    );
+    if (body === null) return null;
+    return {
+      native,
+      body,
+      args: rest,
+      tests: [`${rest[0].text}?.type === ${refer(native.owner)}`],
+    };
   }
   if (callable.type !== rt.types.builtin || rt.profile.machine.builtinsAddDepth) return null;
   const { native } = callable.body as BuiltinBody;
   const args = isMethodCall ? rest.slice(1) : rest;
   const body = native.takesSelf ? null : native.directBody(args.length);
-  return body && { body, args, tests: isMethodCall ? [`${rest[0].text} === null`] : [] };
+  return body && { native, body, args, tests: isMethodCall ? [`${rest[0].text} === null`] : [] };
 }
 
 /** `endsAtSafePoint`, with all that is known already worked out. */
