@@ -93,6 +93,39 @@ test.each([
   expect(run(source)).toMatchObject({ detail: '', output: expect.stringContaining(`\n${name}`) });
 });
 
+describe.each(VERSIONS)("a class's dict that is emptied behind its back on %s", (version) => {
+  const routes = [
+    '[d for d in gc.get_referents(A) if type(d) is dict][0]',
+    'gc.get_referents(A.__dict__)[0]',
+    "[d for d in gc.get_referrers(A.__dict__['method']) if type(d) is dict][0]",
+    "[d for d in gc.get_objects() if type(d) is dict and 'method' in d][0]",
+    ...(version === '2.7' ? [] : ['A.__dict__ == Thief()']),
+  ];
+  // CPython itself goes on using the freed methods here, so there is no output to compare with.
+  test.each(routes)('leaves no freed method in use: %s', (route) => {
+    const source = `import gc
+class Thief(object):
+    def __eq__(self, other): return other
+class A(object):
+    def __init__(self): pass
+    def __call__(self): pass
+    def method(self): pass
+class B(A): pass
+def use():
+    found = 0
+    for attempt in lambda: B().method(), lambda: B()():
+        try: attempt(); found += 1
+        except (AttributeError, TypeError): pass
+    return found
+before = [use() for _ in range(5)]
+own = ${route}
+between = use()
+own.clear()
+print([before[-1], between, use()])`;
+    expect(run(source, version)).toMatchObject({ ending: 'finished', output: '[2, 2, 0]\n' });
+  });
+});
+
 describe('the stress test', () => {
   const { source } = corpus.find(({ path }) => path.endsWith('finalizers/who_failed.py'))!;
 

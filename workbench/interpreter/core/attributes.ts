@@ -31,9 +31,14 @@ export function lookup(rt: Runtime, type: PyType, name: string): PyObject | null
     for (let index = 0; found === null && index < type.mro.length; index++) {
       found = ownMember(rt, type.mro[index], name);
     }
-    if (!type.mro.some((base) => base.hasOpenDict)) type.lookups.set(name, found);
+    if (!type.mro.some(mayChangeUnseen)) type.lookups.set(name, found);
   }
   return found;
+}
+
+/** An open dict is closed again once nothing but its class holds it. */
+function mayChangeUnseen(type: PyType): boolean {
+  return (type.hasOpenDict &&= type.dict !== null && type.dict.refcount > 1);
 }
 
 /** The first definition of a name that comes after `start` in the order of `type`, borrowed. */

@@ -7,6 +7,8 @@ import { type PyObject, type PyType, typeOf } from './types';
 export class StringBody {
   hash: Hash | null = null;
   interned = false;
+  /** Whether `at` or `slice` has read it, or a string that it has grown from. */
+  isReadInParts = false;
   private split: { characters: readonly string[]; offsets?: Uint32Array } | null = null;
 
   /** Measuring a string reads all of it, so a caller that knows its measures passes them. */
@@ -19,19 +21,78 @@ export class StringBody {
   ) {}
 
   /** The characters, in a form that can be indexed by code point. */
-  get characters(): string | readonly string[] {
+  private get characters(): string | readonly string[] {
     if (this.ceiling !== MAX_CODE_POINT) return this.value;
     return (this.split ??= { characters: [...this.value] }).characters;
   }
 
+  /** The character at an index that is in range. */
+  at(index: number): string {
+    this.isReadInParts = true;
+    return this.characters[index];
+  }
+
   /** The code points from `start` up to `end`, in constant time after the first call. */
   slice(start: number, end: number): string {
+    this.isReadInParts = true;
     if (end - start === this.length) return this.value;
     const { characters } = this;
     if (typeof characters === 'string') return characters.slice(start, end);
     const offsets = (this.split!.offsets ??= offsetsOf(characters));
     return this.value.slice(offsets[start], offsets[end]);
   }
+}
+
+/** Copying a string this short costs less than keeping its parts. */
+const SHORT_LENGTH = 512;
+
+/**
+ * A long string that is read as it grows. JavaScript joins strings lazily, but copies the whole to
+ * read any of it, so `s += t; s[-1]` would copy `s` each time. This reads only the part concerned.
+ */
+class JoinedBody extends StringBody {
+  constructor(
+    readonly front: StringBody,
+    readonly back: StringBody,
+  ) {
+    super(
+      front.value + back.value,
+      Math.max(front.ceiling, back.ceiling),
+      front.length + back.length,
+    );
+    this.isReadInParts = true;
+  }
+
+  override at(index: number): string {
+    const seam = this.front.length;
+    return index < seam ? this.front.at(index) : this.back.at(index - seam);
+  }
+
+  override slice(start: number, end: number): string {
+    if (end - start === this.length) return this.value;
+    const seam = this.front.length;
+    const head = start < seam ? this.front.slice(start, Math.min(end, seam)) : '';
+    return end > seam ? head + this.back.slice(Math.max(start - seam, 0), end - seam) : head;
+  }
+}
+
+/** `a + b`. Each part is at least twice as long as the next, so a string has only a few. */
+export function joinBodies(a: StringBody, b: StringBody): StringBody {
+  if (!a.isReadInParts || a.length < SHORT_LENGTH || a.length < b.length) return inOnePart(a, b);
+  let front = a;
+  let back = b;
+  while (
+    front instanceof JoinedBody &&
+    front.back.length < Math.max(SHORT_LENGTH, 2 * back.length)
+  ) {
+    back = inOnePart(front.back, back);
+    front = front.front;
+  }
+  return back instanceof JoinedBody ? inOnePart(front, back) : new JoinedBody(front, back);
+}
+
+function inOnePart(a: StringBody, b: StringBody): StringBody {
+  return new StringBody(a.value + b.value, Math.max(a.ceiling, b.ceiling), a.length + b.length);
 }
 
 /** Where each character starts in the whole string, and where the last one ends. */

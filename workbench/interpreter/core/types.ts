@@ -153,7 +153,7 @@ class TypeRecord {
   version = 0;
   /** Remembered answers of `lookup`, dropped when this class or a base changes. */
   lookups = new Map<string, PyObject | null>();
-  /** Whether the program has been given an old-style class's own dict, and may change it unseen. */
+  /** Whether the program has been given the class's own dict, and may change it unseen. */
   hasOpenDict = false;
 
   constructor() {

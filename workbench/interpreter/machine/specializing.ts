@@ -50,7 +50,9 @@ export function directInitializer(rt: Runtime, frame: Frame, type: PyType): Func
     site.version = type.version;
     if (!suits) return null;
   }
-  return lookup(rt, type, '__init__') as FunctionObject;
+  // A change made straight to the class's dict leaves its version as it was.
+  const initializer = lookup(rt, type, '__init__');
+  return initializer?.type === rt.types.function ? (initializer as FunctionObject) : null;
 }
 
 function hasSimpleInitializer(rt: Runtime, type: PyType): boolean {

@@ -1,6 +1,6 @@
 import type { DictObject, TupleObject } from '#given';
 import { call } from '../core/calls';
-import { dictEntries, isDict, newDict } from '../core/dicts';
+import { dictEntries, newDict } from '../core/dicts';
 import { typeError } from '../core/errors';
 import { isIterable, withItems } from '../core/iteration';
 import { spreadKeywords, withPacking } from '../core/packing';
@@ -8,7 +8,7 @@ import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { isStr } from '../core/strings';
 import { type PyObject, typeName } from '../core/types';
-import { updateDict } from '../objects/dict-merge';
+import { isReadAsTable, updateDict } from '../objects/dict-merge';
 import type { FunctionObject, MethodObject } from './bodies';
 import type { Frame } from './frame';
 import { replaceTop } from './frame-lifetime';
@@ -36,7 +36,7 @@ export function callSpread(rt: Runtime, frame: Frame, hasMapping: boolean): Fram
       base + 1,
       withItems(rt, iterable, (items) => newTuple(rt, items)),
     );
-  if (hasMapping && !isDict(rt, slots[base + 2]!)) {
+  if (hasMapping && !isReadAsTable(rt, slots[base + 2]!)) {
     const dict = newDict(rt);
     frame.push(dict);
     updateDict(rt, dict, slots[base + 2]!);

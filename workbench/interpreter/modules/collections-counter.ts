@@ -1,9 +1,9 @@
 import type { DictObject } from '#given';
 import { callMethod, getAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
-import { dictDiscard, dictGet, dictSet, forEachEntry, isDict, newDict } from '../core/dicts';
+import { dictGet, dictSet, forEachEntry, isDict, newDict } from '../core/dicts';
 import { unsupported } from '../core/errors';
-import { forEach } from '../core/iteration';
+import { contains, forEach } from '../core/iteration';
 import { newInt } from '../core/numbers';
 import { binary, compare } from '../core/operators';
 import { getItem, repr, setItem, toIndex } from '../core/protocols';
@@ -12,6 +12,7 @@ import { listOfOwned, newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import {
   type Arguments,
+  builtinBaseOf,
   isInstance,
   type Keywords,
   type PyObject,
@@ -19,7 +20,7 @@ import {
   typeName,
   typeOf,
 } from '../core/types';
-import { updateDict } from '../objects/dict-merge';
+import { forEachMapped, isReadAsTable, updateDict } from '../objects/dict-merge';
 import { mergeSort } from '../objects/list-merge-sort';
 import { imported, type Keep, keptEntries, type Pair, withLocals } from './python-written';
 import { libraryClass, type Methods } from './weakref/library-class';
@@ -41,7 +42,9 @@ export function counterType(rt: Runtime): PyType {
     },
     methods: {
       '__missing__(key)': () => 0,
-      '__delitem__(key)': (self, key) => void dictDiscard(rt, self as DictObject, key),
+      '__delitem__(key)': (self, key) => {
+        if (contains(rt, self, key)) builtinBaseOf(typeOf(self)).setItem!(self, key, null);
+      },
       '__repr__()': (self) => show(rt, self),
       'copy()': copy,
       'most_common(n=)'(self, limit = rt.none): PyObject {
@@ -120,9 +123,10 @@ function tally(
       setItem(rt, self, key, keep(binary(rt, keep(getItem(rt, self, key)), amount, sign))),
     );
   if (isDict(rt, source)) {
-    if (sign === '+' && (self as DictObject).body.used === 0)
-      updateDict(rt, self as DictObject, source);
-    else forEachEntry(rt, source, add);
+    if (sign === '+' && isReadAsTable(rt, self) && self.body.used === 0)
+      updateDict(rt, self, source);
+    else if (isReadAsTable(rt, source)) forEachEntry(rt, source, add);
+    else forEachMapped(rt, source, add);
   } else if (source !== rt.none) {
     rt.consume(newInt(rt, 1), (one) => forEach(rt, source, (key) => add(key, one)));
   }

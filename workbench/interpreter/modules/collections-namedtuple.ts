@@ -1,16 +1,16 @@
 import type { DictObject, TupleObject } from '#given';
 import { adopt, filled } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
-import { newDict, setByName } from '../core/dicts';
+import { newDict } from '../core/dicts';
 import { typeError, unsupported, valueError } from '../core/errors';
 import { withItems } from '../core/iteration';
 import { type FixedFunction, staticFunction, type VariadicFunction } from '../core/natives';
 import { isTrue } from '../core/operators';
-import { repr, str } from '../core/protocols';
+import { repr, setItem, str } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { isTuple, newTuple, tupleOfOwned } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
-import { isStr, newStr } from '../core/strings';
+import { isStr, nameObject, newStr } from '../core/strings';
 import { isTypeObject, type PyObject, type PyType, typeOf } from '../core/types';
 import { constructDict } from '../objects/dict';
 import { tupleFrom } from '../objects/tuple';
@@ -136,7 +136,9 @@ function makeClass(
       },
       '_asdict()': (self) =>
         filled(rt, newFieldDict(rt), (dict) =>
-          fields.forEach((field, index) => setByName(rt, dict, field, itemsOf(self)[index])),
+          fields.forEach((field, index) =>
+            setItem(rt, dict, nameObject(rt, field), itemsOf(self)[index]),
+          ),
         ),
     },
     variadic: {

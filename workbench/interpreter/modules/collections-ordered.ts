@@ -1,22 +1,22 @@
-import { type Container, type DictObject, type Entry, POINTER_SIZE } from '#given';
+import { type DictObject, type Entry, POINTER_SIZE } from '#given';
 import { filled, newContainer } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
-import { containerType, type Members, type TypeDefinition } from '../core/define';
+import { type Members, type TypeDefinition } from '../core/define';
 import {
-  dictEntries,
+  dictClear,
   dictFind,
   dictGet,
   dictRemoveAt,
   dictSize,
   dictStore,
-  hashOfEntry,
+  dictTraverse,
+  hashOfKey,
   isDict,
 } from '../core/dicts';
-import { error, replaceField, typeError } from '../core/errors';
+import { error, typeError } from '../core/errors';
 import { equal, isTrue } from '../core/operators';
 import { repr, setItem, showOnce } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
-import { newList } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import { type Arguments, isInstance, type Keywords, type PyObject, typeOf } from '../core/types';
 import { showDict } from '../objects/dict';
@@ -25,11 +25,10 @@ import { type DictPart, DictView } from '../objects/dict-iterators';
 import { copyDict, forEachMapped, forEachPair, hasKeys } from '../objects/dict-merge';
 import { dictSubtype } from '../objects/dict-subtype';
 import { viewType } from '../objects/dict-views';
-import { appendPart } from '../objects/list-extend';
+import { listFrom } from '../objects/list-extend';
 import { newTrackedTuple } from '../objects/tuple';
-import { keptEntries, withLocals } from './python-written';
-
-// CPython keeps the order in a linked list beside the dict. Here the dict's own order serves.
+import { newOrderedIterator, orderOf, requirePosition } from './collections-order';
+import { withLocals } from './python-written';
 
 const NODE_SIZE = 32;
 
@@ -40,8 +39,22 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
   slotCount: 0,
   hasDict: true,
   weakReferenceable: true,
+  traverse(self, visit): void {
+    for (const { key } of orderOf(rt, self).places) visit(key);
+    dictTraverse(rt, self, visit);
+  },
+  clear: (self) => clear(rt, self),
+  dealloc(self): void {
+    orderOf(rt, self).clear();
+    dictClear(rt, self);
+  },
+  setItem(self, key, value): void {
+    if (value !== null) return store(rt, self, key, value);
+    const entry = removeAt(rt, self, requirePosition(rt, self, key));
+    rt.dropAll([entry.key, entry.value]);
+  },
   initialize: (self, args, keywords) => updateByItems(rt, self, args, keywords),
-  iterate: (self) => newIterator(rt, self, 'keys'),
+  iterate: (self) => newOrderedIterator(rt, self, 'keys'),
   repr: (self) => showOnce(rt, self, '...', () => `${typeOf(self).name}(${showItems(rt, self)})`),
   compare(self, other, operator): boolean | undefined {
     if (!isDict(rt, other) || (operator !== '==' && operator !== '!=')) return undefined;
@@ -57,10 +70,16 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
     const union = call(rt, typeOf(self).object, [reflected ? other : self]);
     return filled(rt, union, () => updateByItems(rt, union, [reflected ? self : other], null));
   },
+  inPlace(self, other, operator): PyObject | undefined {
+    if (operator !== '|' || !rt.profile.containerTypes.dictsHaveUnion) return undefined;
+    updateByItems(rt, self, [other], null);
+    return rt.own(self);
+  },
   sizeOf(self): number {
-    const { indices, entries, used } = self.body;
+    const { indices, entries } = self.body;
     const nodeTable = entries.length === 0 ? 0 : indices.length * POINTER_SIZE;
-    return dictSize(rt, self) - typeOf(self).headerSize + nodeTable + used * NODE_SIZE;
+    const nodes = orderOf(rt, self).size * NODE_SIZE;
+    return dictSize(rt, self) - typeOf(self).headerSize + nodeTable + nodes;
   },
   members: () => ({
     methods: methods(rt),
@@ -69,13 +88,12 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
 }));
 
 function methods(rt: Runtime): Members<DictObject>['methods'] {
-  const view = (dict: DictObject, part: DictPart): PyObject =>
-    newContainer(rt, rt.once(VIEW_TYPES[part]), new DictView(rt.own(dict), part));
   return {
-    'keys()': (self) => view(self, 'keys'),
-    'values()': (self) => view(self, 'values'),
-    'items()': (self) => view(self, 'items'),
-    '__reversed__()': (self) => newIterator(rt, self, 'keys', true),
+    'keys()': (self) => newView(rt, self, 'keys'),
+    'values()': (self) => newView(rt, self, 'values'),
+    'items()': (self) => newView(rt, self, 'items'),
+    '__reversed__()': (self) => newOrderedIterator(rt, self, 'keys', true),
+    'clear()': (self) => clear(rt, self),
     'copy()': (self) =>
       filled(rt, call(rt, typeOf(self).object), (copy) => updateByItems(rt, copy, [self], null)),
     'setdefault(key!, default=)'(self, key, fallback = rt.none): PyObject {
@@ -83,61 +101,53 @@ function methods(rt: Runtime): Members<DictObject>['methods'] {
       if (value === null) setItem(rt, self, key, fallback);
       return rt.own(value ?? fallback);
     },
+    'pop(key!, default=)'(self, key, fallback?: PyObject): PyObject {
+      const position = dictFind(rt, self, key);
+      if (position < 0 && fallback !== undefined) return rt.own(fallback);
+      if (position < 0) throw error(rt, 'KeyError', key);
+      const entry = removeAt(rt, self, position);
+      rt.drop(entry.key);
+      return entry.value;
+    },
     'popitem(last=)'(self, last = rt.true): PyObject {
-      if (self.body.used === 0) throw error(rt, 'KeyError', 'dictionary is empty');
-      const position = (isTrue(rt, last) ? lastPosition : firstPosition)(rt, self);
-      const { key, value } = dictRemoveAt(rt, self, position);
+      const end = orderOf(rt, self).end(isTrue(rt, last));
+      if (end === null) throw error(rt, 'KeyError', 'dictionary is empty');
+      const position = rt.consume(rt.own(end.key), () =>
+        requirePosition(rt, self, end.key, end.hash),
+      );
+      const { key, value } = removeAt(rt, self, position);
       const pair = newTrackedTuple(rt, [key, value]);
       rt.dropAll([key, value]);
       return pair;
     },
     'move_to_end(key!, last=)'(self, key, last = rt.true): void {
       const toBack = isTrue(rt, last);
-      const position = dictFind(rt, self, key);
-      if (position < 0) throw error(rt, 'KeyError', key);
-      const { entries } = self.body;
-      if (toBack && position < entries.length - 1) moveToBack(rt, self, entries[position]!);
-      if (toBack) return;
-      const others = dictEntries(self).filter((entry) => entry !== entries[position]);
-      for (const entry of others) moveToBack(rt, self, entry);
+      const position = requirePosition(rt, self, key);
+      const stored = self.body.entries[position]!.key;
+      if (!orderOf(rt, self).moveToEnd(stored, toBack)) throw error(rt, 'KeyError', key);
     },
   };
 }
 
-/** Removed entries that a search for either end has passed, and that the next can jump. */
-interface Gaps {
-  leading: number;
-  from: number;
-  to: number;
+function store(rt: Runtime, self: DictObject, key: PyObject, value: PyObject): void {
+  const hash = hashOfKey(rt, key);
+  dictStore(rt, self, key, value, hash);
+  // An equal key may have been there, and the death of its old value may have removed it.
+  const position = dictFind(rt, self, key, hash);
+  if (position >= 0) orderOf(rt, self).add(self.body.entries[position]!.key, hash);
 }
 
-const knownGaps = (): WeakMap<object, Gaps> => new WeakMap();
-
-function gapsIn(rt: Runtime, entries: object): Gaps {
-  const known = rt.once(knownGaps);
-  if (!known.has(entries)) known.set(entries, { leading: 0, from: 0, to: 0 });
-  return known.get(entries)!;
+/** The caller owns the entry's key and value. */
+function removeAt(rt: Runtime, self: DictObject, position: number): Entry {
+  const entry = dictRemoveAt(rt, self, position);
+  orderOf(rt, self).remove(entry.key);
+  return entry;
 }
 
-function firstPosition(rt: Runtime, { body: { entries } }: DictObject): number {
-  const gaps = gapsIn(rt, entries);
-  while (entries[gaps.leading] === null) gaps.leading += 1;
-  return gaps.leading;
-}
-
-function lastPosition(rt: Runtime, { body: { entries } }: DictObject): number {
-  const gaps = gapsIn(rt, entries);
-  let end = entries.length;
-  while (entries[end - 1] === null) end = end === gaps.to ? Math.min(gaps.from, end - 1) : end - 1;
-  if (end < entries.length) Object.assign(gaps, { from: end, to: entries.length });
-  return end - 1;
-}
-
-function moveToBack(rt: Runtime, dict: DictObject, entry: Entry): void {
-  const hash = hashOfEntry(entry);
-  const { key, value } = dictRemoveAt(rt, dict, dictFind(rt, dict, entry.key, hash));
-  dictStore(rt, dict, key, value, hash);
-  rt.dropAll([key, value]);
+/** The values die in the table's order, and then the keys in the list's. */
+function clear(rt: Runtime, self: DictObject): void {
+  dictClear(rt, self);
+  orderOf(rt, self).clear();
 }
 
 /** Unlike `dict.update`, it goes through a subclass's `__setitem__`. */
@@ -151,20 +161,23 @@ export function updateByItems(
   if (positional.length > 1) {
     throw typeError(rt, `expected at most 1 argument, got ${positional.length}`);
   }
-  const store = (key: PyObject, value: PyObject): void => setItem(rt, self, key, value);
+  const assign = (key: PyObject, value: PyObject): void => setItem(rt, self, key, value);
   for (const source of positional) {
-    if (hasKeys(rt, source)) forEachMapped(rt, source, store);
-    else forEachPair(rt, source, store);
+    if (hasKeys(rt, source)) forEachMapped(rt, source, assign);
+    else forEachPair(rt, source, assign);
   }
-  named.forEach((value, name) => store(nameObject(rt, name), value));
+  named.forEach((value, name) => assign(nameObject(rt, name), value));
 }
 
 function sameOrder(rt: Runtime, left: DictObject, right: DictObject): boolean {
   return withLocals(rt, (keep) => {
-    const [mine, theirs] = [left, right].map((dict) => keptEntries(rt, keep, dict));
+    const [mine, theirs] = [left, right].map((dict) =>
+      orderOf(rt, dict)
+        .keys()
+        .map((key) => keep(rt.own(key))),
+    );
     return (
-      mine.length === theirs.length &&
-      mine.every(({ key }, index) => equal(rt, key, theirs[index].key))
+      mine.length === theirs.length && mine.every((key, index) => equal(rt, key, theirs[index]))
     );
   });
 }
@@ -174,58 +187,16 @@ function showItems(rt: Runtime, self: DictObject): string {
   if (!rt.profile.containerTypes.showsOrderedPairs) {
     return rt.consume(copyDict(rt, self), (copy) => showDict(rt, copy));
   }
-  return rt.consume(newList(rt), (pairs) => {
-    appendPart(rt, pairs, self, 'items');
-    return repr(rt, pairs);
-  });
+  const pairs = rt.consume(newView(rt, self, 'items'), (items) => listFrom(rt, items));
+  return rt.consume(pairs, () => repr(rt, pairs));
 }
 
-interface Cursor {
-  dict: DictObject | null;
-  readonly part: DictPart;
-  readonly step: number;
-  position: number;
-  remaining: number;
-  /** What the dict looked like when iteration began. Any change of order changes one of these. */
-  readonly began: readonly unknown[];
-}
-
-const shapeOf = ({ body }: DictObject): unknown[] => [body.entries, body.entries.length, body.used];
-
-const iteratorType = containerType<Cursor>((rt) => ({
-  name: 'odict_iterator',
-  size: 64,
-  owns: ['dict'],
-  next({ body }): PyObject | null {
-    const { dict, part, step } = body;
-    if (dict === null || body.remaining-- === 0) {
-      replaceField(rt, body, 'dict', null);
-      return null;
-    }
-    if (shapeOf(dict).some((feature, index) => feature !== body.began[index])) {
-      throw error(rt, 'RuntimeError', 'OrderedDict mutated during iteration');
-    }
-    do body.position += step;
-    while (dict.body.entries[body.position] === null);
-    const { key, value } = dict.body.entries[body.position]!;
-    if (part === 'items') return newTrackedTuple(rt, [key, value]);
-    return rt.own(part === 'keys' ? key : value);
-  },
-}));
-
-function newIterator(rt: Runtime, dict: DictObject, part: DictPart, backwards = false): Container {
-  return newContainer<Cursor>(rt, rt.once(iteratorType), {
-    dict: rt.own(dict),
-    part,
-    step: backwards ? -1 : 1,
-    position: backwards ? lastPosition(rt, dict) + 1 : firstPosition(rt, dict) - 1,
-    remaining: dict.body.used,
-    began: shapeOf(dict),
-  });
+function newView(rt: Runtime, dict: DictObject, part: DictPart): PyObject {
+  return newContainer(rt, rt.once(VIEW_TYPES[part]), new DictView(rt.own(dict), part, false));
 }
 
 const VIEW_TYPES = {
-  keys: viewType('keys', 'odict', newIterator),
-  values: viewType('values', 'odict', newIterator),
-  items: viewType('items', 'odict', newIterator),
+  keys: viewType('keys', 'odict', newOrderedIterator),
+  values: viewType('values', 'odict', newOrderedIterator),
+  items: viewType('items', 'odict', newOrderedIterator),
 };

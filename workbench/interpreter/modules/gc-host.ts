@@ -18,6 +18,7 @@ import { type Runtime, shownAddress } from '../core/runtime';
 import { newList } from '../core/sequences';
 import { newStr } from '../core/strings';
 import { typeName, typeOf } from '../core/types';
+import { exposed } from '../objects/class-dict';
 
 /** `gc.garbage` and `gc.callbacks`. The collector keeps using them if those names are rebound. */
 export function collectorLists(rt: Runtime): { garbage: ListObject; callbacks: ListObject } {
@@ -28,7 +29,7 @@ export function collectorLists(rt: Runtime): { garbage: ListObject; callbacks: L
 export function connectCollector(rt: Runtime): void {
   const { host, lists } = rt.heap;
   const { garbage, callbacks } = rt.once(collectorLists);
-  host.keep = (object): void => lists.append(garbage, object);
+  host.keep = (object): void => lists.append(garbage, exposed(rt, object));
   host.log = (text): void => writeError(rt, text);
   host.report = (verdict, object): void => report(rt, verdict, object);
   host.notify = (phase, generation, tally): void => notify(rt, callbacks, phase, generation, tally);

@@ -21,6 +21,7 @@ import type { Runtime } from '../core/runtime';
 import { isList, newList } from '../core/sequences';
 import { refuseKeywords, unlessNone } from '../core/signature';
 import { type Arguments, isTypeObject, isUserClass, type PyObject } from '../core/types';
+import { exposed } from '../objects/class-dict';
 import { buildTuple } from '../objects/iterators-tuples';
 import { offers } from '../objects/library';
 import { collectorLists, dictOfInts } from './gc-host';
@@ -131,7 +132,7 @@ function trackedObjects(
 ): ListObject {
   const result = newList(rt);
   for (const object of rt.heap.generations.objects(generation)) {
-    if (object !== result && wanted(object)) rt.heap.lists.append(result, object);
+    if (object !== result && wanted(object)) rt.heap.lists.append(result, exposed(rt, object));
   }
   return result;
 }
@@ -153,7 +154,7 @@ function referents(rt: Runtime, owners: Arguments): ListObject {
     if (!(owner instanceof Container) || isBuiltinType) continue;
     // A list does not visit its unread ints.
     if (isList(rt, owner)) owner.body.slots.toArray();
-    owner.type.traverse?.(owner, (child) => rt.heap.lists.append(result, child));
+    owner.type.traverse?.(owner, (child) => rt.heap.lists.append(result, exposed(rt, child)));
   }
   return result;
 }

@@ -18,6 +18,7 @@ import { isStr, nameObject, newStr } from '../core/strings';
 import {
   type Arguments,
   builtinBaseOf,
+  type Keywords,
   type PyObject,
   type PyType,
   type SlotName,
@@ -94,8 +95,13 @@ export function updateSlots(rt: Runtime, type: PyType): void {
 
 function makeDispatchers(rt: Runtime): TypeSlots {
   const { truthMethod, nextMethod } = rt.profile.machine;
-  const run = (self: PyObject, name: string, args: Arguments = []): PyObject => {
-    const result = callSpecial(rt, self, name, args);
+  const run = (
+    self: PyObject,
+    name: string,
+    args: Arguments = [],
+    keywords: Keywords = null,
+  ): PyObject => {
+    const result = callSpecial(rt, self, name, args, keywords);
     if (result === null) throw error(rt, 'AttributeError', name);
     return result;
   };
@@ -135,11 +141,11 @@ function makeDispatchers(rt: Runtime): TypeSlots {
         call(rt, make, [type.object, ...args], keywords),
       ),
     initialize(self, args, keywords): void {
-      const fault = checkInitialized(rt, callSpecial(rt, self, '__init__', args, keywords)!);
+      const fault = checkInitialized(rt, run(self, '__init__', args, keywords));
       if (fault !== null) throw fault;
     },
     call: (self, args, keywords) =>
-      slotCall(rt, args, keywords, () => callSpecial(rt, self, '__call__', args, keywords)!),
+      slotCall(rt, args, keywords, () => run(self, '__call__', args, keywords)),
     repr: (self) => text(self, '__repr__'),
     str: (self) => text(self, '__str__'),
     format: (self, spec) =>

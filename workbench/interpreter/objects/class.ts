@@ -19,6 +19,7 @@ import {
   typeOf,
 } from '../core/types';
 import { superType } from '../machine/types/super';
+import { claimDict } from './class-dict';
 import { joinBases } from './class-family';
 import { bestBase, layOut } from './class-layout';
 import { orderAsTuple, resolutionOrder } from './class-order';
@@ -62,6 +63,7 @@ export function createClass(
       );
   type.dict = type.isClassic ? rt.own(namespace) : newDict(rt);
   if (!type.isClassic) updateDict(rt, type.dict, namespace);
+  claimDict(rt, type);
   type.object = newContainer(rt, metatype, type);
 
   return rt.consume(type.object, (object) => {

@@ -14,13 +14,15 @@ export class DictView {
   constructor(
     readonly dict: DictObject,
     readonly part: DictPart,
+    /** False for the view of an OrderedDict, which has an order of its own. */
+    readonly followsTable = true,
   ) {}
 }
 
 /** What iterating over an exact dict or a view would read, or null for anything else. */
 export function asDictPart(rt: Runtime, object: PyObject): DictView | null {
   if (object.type === rt.types.dict) return new DictView(object as DictObject, 'keys');
-  return object.body instanceof DictView ? object.body : null;
+  return object.body instanceof DictView && object.body.followsTable ? object.body : null;
 }
 
 interface Cursor {

@@ -118,10 +118,14 @@ export function forEachMapped(
   );
 }
 
+/** Whether `**` reads an object's table. It asks any other mapping for its keys. */
+export function isReadAsTable(rt: Runtime, object: PyObject): object is DictObject {
+  if (!isDict(rt, object)) return false;
+  return typeOf(object).iterate === rt.types.dict.iterate || rt.profile.containerTypes.classicDicts;
+}
+
 function mergeMapping(rt: Runtime, dict: DictObject, mapping: PyObject): void {
-  const isPlain =
-    typeOf(mapping).iterate === rt.types.dict.iterate || rt.profile.containerTypes.classicDicts;
-  if (isDict(rt, mapping) && isPlain) mergeDict(rt, dict, mapping);
+  if (isReadAsTable(rt, mapping)) mergeDict(rt, dict, mapping);
   else forEachMapped(rt, mapping, (key, value) => dictStore(rt, dict, key, value));
 }
 

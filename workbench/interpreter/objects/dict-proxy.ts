@@ -11,6 +11,7 @@ import type { Runtime } from '../core/runtime';
 import { isList, isTuple } from '../core/sequences';
 import { NativeSignature } from '../core/signature';
 import { type PyObject, typeName, typeOf } from '../core/types';
+import { exposed } from './class-dict';
 
 interface ProxyBody {
   readonly mapping: PyObject;
@@ -36,12 +37,12 @@ const mappingProxyType = containerType<ProxyBody>((rt) => {
       `${classicDicts ? 'dict_proxy' : 'mappingproxy'}(${repr(rt, body.mapping)})`,
     str: ({ body }) => str(rt, body.mapping),
     hash: null,
-    compare: ({ body }, other, operator) => richCompare(rt, body.mapping, other, operator),
+    compare: ({ body }, other, operator) =>
+      richCompare(rt, exposed(rt, body.mapping), other, operator),
     binary({ body }, other, operator, reflected): PyObject | undefined {
       if (operator !== '|' || !dictsHaveUnion) return undefined;
-      return reflected
-        ? binary(rt, other, body.mapping, '|')
-        : binary(rt, body.mapping, other, '|');
+      const mapping = exposed(rt, body.mapping);
+      return reflected ? binary(rt, other, mapping, '|') : binary(rt, mapping, other, '|');
     },
     length: ({ body }) => lengthOf(rt, body.mapping),
     contains: ({ body }, key) => contains(rt, body.mapping, key),

@@ -19,7 +19,8 @@ export function dictSubtype(describe: (rt: Runtime) => SubtypeSpec): TypeDefinit
       ...spec,
     }));
     const type = blank === undefined ? definition(rt) : definition.fill(rt, blank);
-    return Object.assign(type, withAttributes(rt, dict), {
+    const { traverse = dict.traverse, clear = dict.clear, dealloc = dict.dealloc } = spec;
+    return Object.assign(type, withAttributes(rt, { traverse, clear, dealloc }), {
       layout: dict,
       slotCount: spec.slotCount,
     });

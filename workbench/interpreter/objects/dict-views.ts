@@ -43,7 +43,7 @@ export function viewType(
     ...(part !== 'values' && setSlots(rt)),
     members: () => ({
       methods: {
-        ...(rt.profile.containerTypes.dictsHaveUnion && {
+        ...((rt.profile.containerTypes.dictsHaveUnion || prefix === 'odict') && {
           '__reversed__()': ({ body }) => iterate(rt, body.dict, part, true),
         }),
         ...(part !== 'values' &&

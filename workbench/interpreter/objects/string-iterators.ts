@@ -12,7 +12,7 @@ type Sequence = StringObject | BytearrayObject;
 /** The item at an index that is in range. */
 export function itemAt(rt: Runtime, sequence: Sequence, index: number): PyObject {
   if (isBytearray(sequence)) return newInt(rt, sequence.body.at(index));
-  const character = sequence.body.characters[index];
+  const character = sequence.body.at(index);
   if (isText(rt, sequence)) return newText(rt, character);
   return rt.profile.values.strIsBytes
     ? newBytes(rt, character)

@@ -7,22 +7,23 @@ import type { Runtime } from '../core/runtime';
 import type { SliceBody } from '../core/sequences';
 import { HUGE_STRING } from '../core/sizes';
 import { fitSlice } from '../core/slices';
-import { isStr, newString, StringBody, type StringObject } from '../core/strings';
+import { isStr, joinBodies, newString, StringBody, type StringObject } from '../core/strings';
 import { type PyObject, typeName, typeOf } from '../core/types';
-import { ceilingOf, compareCodePoints, pick } from '../text/code-points';
+import { ceilingOf, compareCodePoints } from '../text/code-points';
 import { isBytearray } from './bytes-buffer';
 import { formatPercent } from './format-percent';
 import { stringArgument, type StringKind, textKind, widened } from './string-kinds';
-import { needleOf } from './string-search';
+import { holdsText, needleOf } from './string-search';
 
 /** JavaScript's strings can be only a little longer. */
 const MAX_HELD_LENGTH = 500_000_000;
 
+function canHold(ceiling: number, length: number): boolean {
+  return length * (ceiling > 0xffff ? 2 : 1) < MAX_HELD_LENGTH;
+}
+
 /** A string too long to hold still has its length and its block. Reading it is refused. */
-function joinedBody(units: () => string, ceiling: number, length: number): StringBody {
-  if (length * (ceiling > 0xffff ? 2 : 1) < MAX_HELD_LENGTH) {
-    return new StringBody(units(), ceiling, length);
-  }
+function unreadableBody(ceiling: number, length: number): StringBody {
   return Object.defineProperty(new StringBody('', ceiling, length), 'value', {
     get(): never {
       throw unsupported(HUGE_STRING);
@@ -32,7 +33,9 @@ function joinedBody(units: () => string, ceiling: number, length: number): Strin
 
 export function repeatedBody(body: StringBody, count: number): StringBody {
   if (count <= 0 || body.length === 0) return new StringBody('');
-  return joinedBody(() => body.value.repeat(count), body.ceiling, body.length * count);
+  const [ceiling, length] = [body.ceiling, body.length * count];
+  if (!canHold(ceiling, length)) return unreadableBody(ceiling, length);
+  return new StringBody(body.value.repeat(count), ceiling, length);
 }
 
 /** An index as a position in a sequence of this length. */
@@ -54,7 +57,10 @@ export function sliceString(
 ): PyObject {
   const { start, step, count } = fitSlice(rt, slice, self.body.length);
   if (step === 1 && count === self.body.length && kind.canShare(self)) return rt.own(self);
-  return kind.make(pick(self.body.characters, start, step, count));
+  if (step === 1) return kind.make(self.body.slice(start, start + count));
+  let picked = '';
+  for (let index = 0; index < count; index++) picked += self.body.at(start + index * step);
+  return kind.make(picked);
 }
 
 export function stringBinary(
@@ -102,11 +108,9 @@ function concatenate(
   if (a.length === 0 && own.canShare(other)) return rt.own(other);
   if (b.length === 0 && own.canShare(self)) return rt.own(self);
   const ceiling = Math.max(a.ceiling, b.ceiling);
-  return newString(
-    rt,
-    layout,
-    joinedBody(() => a.value + b.value, ceiling, a.length + b.length),
-  );
+  const length = a.length + b.length;
+  const body = canHold(ceiling, length) ? joinBodies(a, b) : unreadableBody(ceiling, length);
+  return newString(rt, layout, body);
 }
 
 export function stringContains(
@@ -116,9 +120,9 @@ export function stringContains(
   item: PyObject,
 ): boolean {
   const kind = widened(rt, own, [item]);
-  if (kind.holdsNumbers) return kind.read(self)!.includes(needleOf(rt, kind, item));
+  if (kind.holdsNumbers) return holdsText(kind, self, needleOf(rt, kind, item));
   const coerces = kind.name === 'text' && rt.profile.values.strIsBytes;
-  if (coerces || isStr(rt, item)) return kind.read(self)!.includes(stringArgument(rt, kind, item));
+  if (coerces || isStr(rt, item)) return holdsText(kind, self, stringArgument(rt, kind, item));
   throw typeError(rt, `'in <string>' requires string as left operand, not ${typeName(item)}`);
 }
 

@@ -13,9 +13,15 @@ import { stringArgument, type StringKind, widened } from './string-kinds';
 
 /** The part of a string between the `start` and `end` arguments. */
 interface Window {
-  readonly value: string;
-  /** Turns a position in `value` into an index of the whole string. */
-  indexOf(position: number): number;
+  readonly body: StringBody;
+  readonly start: number;
+  readonly end: number;
+}
+
+function bodyOf(kind: StringKind, self: PyObject): StringBody {
+  // Reading it is what rejects a Python 2 `str` that cannot stand for `unicode`.
+  const whole = kind.read(self)!;
+  return self.body instanceof StringBody ? self.body : new StringBody(whole, 0xff);
 }
 
 /** Null if the bounds cross, when not even the empty string is found. */
@@ -26,16 +32,38 @@ function windowOf(
   start = rt.none,
   stop = rt.none,
 ): Window | null {
-  const whole = kind.read(self)!;
-  const body = self.body instanceof StringBody ? self.body : new StringBody(whole, 0xff);
+  const body = bodyOf(kind, self);
   const range = fitSlice(rt, { start, stop, step: rt.none }, body.length);
   if (range.start > range.stop || (typeOf(start).index?.(start) ?? 0) > body.length) return null;
-  const value = body.slice(range.start, range.start + range.count);
-  const hasPairs = body.ceiling === MAX_CODE_POINT;
-  return {
-    value,
-    indexOf: (at) => range.start + (hasPairs ? countCodePoints(value.slice(0, at)) : at),
-  };
+  return { body, start: range.start, end: range.start + range.count };
+}
+
+/** At most `length` characters from one end of a window. */
+function endOf({ body, start, end }: Window, length: number, isBack: boolean): string {
+  const taken = Math.min(length, end - start);
+  return isBack ? body.slice(end - taken, end) : body.slice(start, start + taken);
+}
+
+const FIRST_REACH = 256;
+
+/** The index of a match, or -1. It reads ever more, so a match near that end costs little. */
+function search(window: Window, needle: string, fromBack: boolean): number {
+  const { body, start, end } = window;
+  for (let reach = FIRST_REACH + needle.length; ; reach *= 8) {
+    const part = endOf(window, reach, fromBack);
+    const at = fromBack ? part.lastIndexOf(needle) : part.indexOf(needle);
+    if (at >= 0) {
+      const skipped = body.ceiling === MAX_CODE_POINT ? countCodePoints(part.slice(0, at)) : at;
+      return (fromBack ? Math.max(start, end - reach) : start) + skipped;
+    }
+    if (reach >= end - start) return -1;
+  }
+}
+
+/** `needle in self`. */
+export function holdsText(kind: StringKind, self: PyObject, needle: string): boolean {
+  const body = bodyOf(kind, self);
+  return search({ body, start: 0, end: body.length }, needle, false) >= 0;
 }
 
 /** What to look for: a string or, in bytes, also one byte's number. */
@@ -56,18 +84,17 @@ export function searchMethods(
   kind: StringKind,
 ): Record<string, FixedMethod<PyObject>> {
   const finder =
-    (name: string, search: 'indexOf' | 'lastIndexOf', mustFind: boolean): FixedMethod<PyObject> =>
+    (name: string, fromBack: boolean, mustFind: boolean): FixedMethod<PyObject> =>
     (self, sought, start, end) => {
       const needle = needleOf(rt, kind, sought, `${name}() argument 1`);
       const window = windowOf(rt, kind, self, start, end);
-      const at = window?.value[search](needle) ?? -1;
-      if (at >= 0) return window!.indexOf(at);
-      if (!mustFind) return -1;
+      const at = window === null ? -1 : search(window, needle, fromBack);
+      if (at >= 0 || !mustFind) return at;
       throw valueError(rt, `${kind.holdsNumbers ? 'subsection' : 'substring'} not found`);
     };
 
   const affixTest =
-    (name: string, test: 'startsWith' | 'endsWith'): FixedMethod<PyObject> =>
+    (name: string, isBack: boolean): FixedMethod<PyObject> =>
     (self, affixes, start, end) => {
       const window = windowOf(rt, kind, self, start, end);
       const { strIsBytes, wording } = rt.profile.values;
@@ -76,7 +103,7 @@ export function searchMethods(
           throw typeError(rt, `tuple for ${name} must only contain str, not ${typeName(affix)}`);
         }
         const value = stringArgument(rt, widened(rt, kind, [affix]), affix);
-        return window !== null && window.value[test](value);
+        return window !== null && endOf(window, countCodePoints(value), isBack) === value;
       };
       if (isTuple(rt, affixes)) return affixes.body.some(matches);
       if (kind.read(affixes) !== null) return matches(affixes);
@@ -84,16 +111,18 @@ export function searchMethods(
     };
 
   return {
-    'find(sub, start?, end?)': finder('find', 'indexOf', false),
-    'rfind(sub, start?, end?)': finder('rfind', 'lastIndexOf', false),
-    'index(sub, start?, end?)': finder('index', 'indexOf', true),
-    'rindex(sub, start?, end?)': finder('rindex', 'lastIndexOf', true),
+    'find(sub, start?, end?)': finder('find', false, false),
+    'rfind(sub, start?, end?)': finder('rfind', true, false),
+    'index(sub, start?, end?)': finder('index', false, true),
+    'rindex(sub, start?, end?)': finder('rindex', true, true),
     'count(sub, start?, end?)'(self, sought, start, end) {
       const needle = needleOf(rt, kind, sought, 'count() argument 1');
       const window = windowOf(rt, kind, self, start, end);
-      return window === null ? 0 : countMatches(window.value, needle);
+      return window === null
+        ? 0
+        : countMatches(window.body.slice(window.start, window.end), needle);
     },
-    'startswith(prefix, start?, end?)': affixTest('startswith', 'startsWith'),
-    'endswith(suffix, start?, end?)': affixTest('endswith', 'endsWith'),
+    'startswith(prefix, start?, end?)': affixTest('startswith', false),
+    'endswith(suffix, start?, end?)': affixTest('endswith', true),
   };
 }

@@ -34,6 +34,7 @@ import {
 import { newInt } from '../core/numbers';
 import { newAlias, unionSlot } from './alias';
 import { classChanged, createClass, winningMetatype } from './class';
+import { exposed, forgetLookups } from './class-dict';
 import { leaveBases } from './class-family';
 import { fullName, moduleOf } from './class-names';
 import { newMappingProxy } from './dict-proxy';
@@ -112,7 +113,7 @@ export const classicClassType = containerType<PyType>((rt) => ({
   repr: (self) => `<class ${fullName(rt, self.body)} at ${shownAddress(self)}>`,
   str: ({ body }) => fullName(rt, body),
   members: () => ({
-    attributes: { ...classAttributes(rt), __dict__: ({ body }) => openDict(rt, body) },
+    attributes: { ...classAttributes(rt), __dict__: ({ body }) => rt.own(exposed(rt, body.dict!)) },
   }),
 }));
 
@@ -151,18 +152,6 @@ function classBehaviour(rt: Runtime): Omit<ClassSpec, 'name' | 'size'> {
     getAttribute: (self, name) => getClassAttribute(rt, self, name),
     setAttribute: (self, name, value) => setClassAttribute(rt, self, name, value),
   };
-}
-
-function forgetLookups(rt: Runtime, type: PyType): void {
-  type.lookups.clear();
-  rt.classEpoch += 1;
-  for (const subclass of type.subclasses) forgetLookups(rt, subclass);
-}
-
-function openDict(rt: Runtime, type: PyType): PyObject {
-  type.hasOpenDict = true;
-  forgetLookups(rt, type);
-  return rt.own(type.dict!);
 }
 
 function instantiate(rt: Runtime, type: PyType, args: Arguments, keywords: Keywords): PyObject {

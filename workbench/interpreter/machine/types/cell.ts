@@ -3,6 +3,7 @@ import { containerType } from '../../core/define';
 import { valueError } from '../../core/errors';
 import { shownAddress } from '../../core/runtime';
 import { type PyObject, typeName } from '../../core/types';
+import { exposed } from '../../objects/class-dict';
 
 export const cellType = containerType<Holder>((rt) => ({
   name: 'cell',
@@ -20,7 +21,7 @@ export const cellType = containerType<Holder>((rt) => ({
       cell_contents: {
         get({ body }): PyObject {
           if (body.value === null) throw valueError(rt, 'Cell is empty');
-          return rt.own(body.value);
+          return rt.own(exposed(rt, body.value));
         },
         set: ({ body }, value) => rt.counts.assign(body, value),
       },
