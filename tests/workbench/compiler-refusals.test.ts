@@ -1,12 +1,9 @@
 // The expected kinds, lines and messages are those of each real interpreter's `compile()`.
 import * as fc from 'fast-check';
 import { PROFILES, VERSIONS, type Version } from '#given';
-import {
-  compile,
-  decodeSource,
-  MAX_SOURCE_LENGTH,
-} from '../../workbench/interpreter/compiler/compile';
+import { compile, MAX_SOURCE_LENGTH } from '../../workbench/interpreter/compiler/compile';
 import { Refusal } from '../../workbench/interpreter/refusal';
+import { decodeSource } from '../../workbench/interpreter/syntax/encoding';
 import { loadParser, type PythonParser } from '../../workbench/interpreter/syntax/parser';
 import { readWasm } from '../../workbench/interpreter/syntax/wasm-files';
 
@@ -67,6 +64,28 @@ const DIALECTS = [
   ['a: (b := c)\n', '3.9'],
   ['del __debug__\n', '2.7 3.7 3.9'],
   ['def f(): a: (yield)\n', '3.7 3.9'],
+  ['*(a, b), [*[c]] = d\n', '3.7 3.9 3.14'],
+  ['for *(a).b, c in d: e = *-f, *1, *None\n', '3.7 3.9 3.14'],
+  ['def f(*(a)): pass\n', ''],
+  ['def f(*True): pass\n', '2.7'],
+  ['with (*a, b): pass\n', '3.7 3.9 3.14'],
+  ['(*a), b = c\n', '3.7'],
+  ['if 0: break\nelif 1: pass\nelse: yield\n', '2.7 3.7'],
+  ['while "":\n try: return\n except: pass\n except A: pass\n', '2.7 3.7'],
+  ['if not 1: break\n', '3.7'],
+  ['if 0: del *a\n', '3.7'],
+  ['if 0: *a = b\n', '3.7'],
+  ['while 1: pass\nelse: break\n', ''],
+  ['def f():\n if 0: return 1\n yield\n', '3.7 3.9 3.14'],
+  ['exec a in b or c, lambda: d\n', '2.7'],
+  ['exec a, b in c\n', ''],
+  ['a\\\n', '2.7 3.7'],
+  ['1j1j\n', ''],
+  ['[a for a in b,]\n', ''],
+  ['lambda (a)=1: 0\n', ''],
+  ['a += *b, c\n', '3.9 3.14'],
+  ['a[b := 1]\n', '3.14'],
+  ['f"{a for a in b}"\n', '3.7 3.9'],
 ];
 
 test.each(DIALECTS)('%j is valid on: %s', (source, versions) => {
@@ -190,6 +209,22 @@ test.each([
   ['x = t"{y}"', 't-string'],
 ])('%j is unsupported', (source, message) => {
   expect(refusalOf(`pass\n${source}\n`)).toMatchObject({ kind: 'unsupported', message, line: 2 });
+});
+
+test.each([
+  ['a[. . .]', '2.7'],
+  ['exec `a in b` in c', '2.7'],
+  ['f(x for x in y,)', '2.7'],
+  ['f(*a, x for x in y)', '2.7'],
+  ['f((a)=1)', '2.7 3.7'],
+  ['[a for a in b if lambda: c]', '2.7 3.7'],
+  ['def f(): return (*a), b', '3.7'],
+  ['def f(*a: *b): pass', '3.14'],
+  ['try: pass\nexcept A,: pass', '3.14'],
+])('%j is unsupported where it is valid, on %s, and invalid elsewhere', (source, valid) => {
+  expect(VERSIONS.map((version) => refusalOf(source, version)?.kind)).toEqual(
+    VERSIONS.map((version) => (valid.includes(version) ? 'unsupported' : 'SyntaxError')),
+  );
 });
 
 describe('limits', () => {

@@ -20,7 +20,8 @@ function run(bytes: string, version: Version) {
   return runTrial(Buffer.from(bytes, 'latin1'), version, parser, { steps: 1000, seconds: 0 });
 }
 
-const FILES: [name: string, bytes: string, inPython3: string, inPython2?: string][] = [
+/** What 3.7 and 3.9 make of each, and then 2.7 and 3.14 if they differ. */
+const FILES: [name: string, bytes: string, usual: string, oldest?: string, newest?: string][] = [
   ['CRLF', PROGRAM.replaceAll('\n', '\r\n'), 'aaa\n'],
   ['lone CR', PROGRAM.replaceAll('\n', '\r'), 'aaa\n'],
   ['mixed line endings', PROGRAM.replace('\n', '\r\n').replace('\\\n', '\\\r'), 'aaa\n'],
@@ -68,15 +69,39 @@ const FILES: [name: string, bytes: string, inPython3: string, inPython2?: string
   ['a no-break space', utf8('# coding: utf-8\nif 1:\n\u00a0 print(1)'), INVALID],
   ['Ctrl-Z at the end', 'print(1)\r\n\x1a', INVALID],
   ['NUL in a string', 'print("a\0b")', INVALID],
+  ['NUL in a long string', 'print("" "a\0b\nc")', 'ac\n', 'ac\n', INVALID],
+  ['NULs at the end', 'print(1)\n\0\0\0', '1\n', '1\n', INVALID],
+  ['NUL in a comment', 'print(1) # a\0b\nprint(2)\nprint(3)\n', '1\n3\n', '1\n3\n', INVALID],
+  ['NUL before a line', 'print(1)\n\0print(2)\rprint(3)\n', '1\n3\n', '1\n3\n', INVALID],
+  ['NUL that joins two statements', 'print(1)\0\nprint(2)\n', INVALID],
+  ['NUL that hides a stray byte', '#\0\xff\n\nprint(1)\n', '1\n', '1\n', INVALID],
+  ['a stray byte in a comment', '# coding: utf-8\n# caf\xe9\nprint(1)', '1\n', '1\n', INVALID],
+  ['the same after a BOM', `${BOM}print(1) # \xe9\x81`, '1\n', '1\n', INVALID],
+  ['the same in utf8', '# coding: utf8\n# caf\xe9 \nprint(1)', INVALID],
+  ['a stray byte in a string', '# coding: utf-8\nprint(ord("\xe9"))', INVALID, '233\n'],
+  ['a stray byte in text', '# coding: utf-8\nprint(ord(u"\xe9"))', INVALID],
+  ['a stray byte in a name', '# coding: utf-8\ncaf\xe9 = 1', INVALID],
+  ['a stray byte in the coding line', '# \xe9 coding: ascii\nprint(1)', '1\n', '1\n', INVALID],
+  ['latin-1 before its coding line', '# \xe9\n# coding: l1\nprint(1)', INVALID, INVALID, '1\n'],
+  ['UTF-8 before a coding line', utf8('# é\n# coding: l1\nprint(1)'), '1\n', INVALID],
+  ['a comment that only looks like UTF-8', '# \xc0\x80\nprint(1)', '1\n', INVALID, INVALID],
   ['UTF-16', Buffer.from('\ufeffprint(1)\n', 'utf16le').toString('latin1'), INVALID],
 ];
 
-test.each(FILES)('%s', (...[, bytes, inPython3, inPython2 = inPython3]) => {
+test.each(FILES)('%s', (...[, bytes, usual, oldest = usual, newest = usual]) => {
   const outcomes = VERSIONS.map((version) => run(bytes, version));
   const shown = outcomes.map(({ ending, detail, output }) =>
     ending === 'invalid' ? INVALID : output + detail,
   );
-  expect(shown).toEqual([inPython2, inPython3, inPython3, inPython3]);
+  expect(shown).toEqual([oldest, usual, usual, newest]);
+});
+
+test.each([
+  ['2.7', 'TypeError: expected string without null bytes'],
+  ['3.9', 'ValueError: source code string cannot contain null bytes'],
+  ['3.14', 'SyntaxError: source code string cannot contain null bytes'],
+] as const)('on %s, eval of a NUL raises %s', (version, error) => {
+  expect(run('eval("1\\0")', version).output).toContain(`\n${error}\n`);
 });
 
 test('a traceback quotes its line without the carriage return', () => {

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Option } from 'commander';
-import type { Version } from '#given';
+import { PROFILES, type Version } from '#given';
 import {
   seededCommand,
   type SeededOptions,
@@ -64,7 +64,8 @@ async function fuzz(batch: Batch, { seed: first, count, strict }: Options): Prom
       writeFileSync(file, source);
       const answer = real.objectionTo(source);
       const outcome = fuzzer.run(source);
-      const objection = await answer;
+      const verdict = await answer;
+      const objection = differsAsFile(source, version, outcome) ? undefined : verdict;
       const isValid = outcome.ending === 'invalid' && objection === '';
       const fault =
         isValid && strict ? `CPython accepts it: ${outcome.detail}` : faultIn(outcome, objection);
@@ -74,6 +75,12 @@ async function fuzz(batch: Batch, { seed: first, count, strict }: Options): Prom
     }
   }
   console.log(`${version}, ${endings.length} ${kind}: ${summarize(endings)}.`);
+}
+
+/** Older versions run a file that has a NUL, and want a coding line, but not so in `compile()`. */
+function differsAsFile(source: Buffer, version: Version, { detail }: Outcome): boolean {
+  if (PROFILES[version].syntax.checksEveryByte) return false;
+  return source.includes(0) || detail.includes('no encoding declared');
 }
 
 function faultIn(outcome: Outcome, objection: string | undefined): string | undefined {

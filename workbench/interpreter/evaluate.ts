@@ -60,6 +60,7 @@ function compileString(
   text: string,
   isBytes: boolean,
 ): Code {
+  if (text.includes('\0')) throw error(rt, ...rt.profile.syntax.nulInString);
   const trimmed = mode === 'eval' ? text.trimStart() : text;
   const source = isBytes
     ? Uint8Array.from(trimmed, (character) => character.charCodeAt(0))

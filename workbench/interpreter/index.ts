@@ -1,6 +1,6 @@
 import type { AssembledHeap } from '../heap/assemble';
 import { boot, type ProgramServices } from './boot';
-import { compile, decodeSource } from './compiler/compile';
+import { compile } from './compiler/compile';
 import { giveByName, newDict, setByName } from './core/dicts';
 import { discard, isError, Raised } from './core/errors';
 import { instanceDict } from './core/instances';
@@ -18,6 +18,7 @@ import { preflight } from './preflight';
 import { reportUncaught } from './reporting/report';
 import { shutDown } from './shutdown';
 import type { PythonParser } from './syntax/parser';
+import { readSourceLines } from './syntax/source-text';
 
 export type { Runtime } from './core/runtime';
 export type { LabelledEdge } from './inspect/edges';
@@ -92,9 +93,7 @@ function servicesFor(rt: Runtime, program: Program): ProgramServices {
       evaluate(rt, parser, mode, source, globals, locals),
     sourceLine(file, line): string | undefined {
       const text =
-        file === fileName
-          ? (lines ??= decodeSource(program.source).split('\n'))[line - 1]
-          : undefined;
+        file === fileName ? (lines ??= readSourceLines(program.source))[line - 1] : undefined;
       return text !== undefined && strIsBytes
         ? String.fromCharCode(...new TextEncoder().encode(text))
         : text;

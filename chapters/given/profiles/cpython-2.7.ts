@@ -97,11 +97,14 @@ export const CPYTHON_2_7: Profile = {
   },
 
   syntax: {
-    features: ['python 2 forms', 'yield in comprehensions'],
+    features: ['python 2 forms', 'yield in comprehensions', 'old grammar'],
     printStatement: true,
     byteStrings: true,
     classicDivision: true,
     strictTabs: false,
+    checksEveryByte: false,
+    nulInString: ['TypeError', 'expected string without null bytes'],
+    skipsDeadCode: true,
     futures: [
       'nested_scopes',
       'generators',

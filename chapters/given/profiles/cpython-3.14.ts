@@ -71,6 +71,8 @@ export const CPYTHON_3_14: Profile = {
   syntax: {
     ...CPYTHON_3_9.syntax,
     mergesEqualCode: false,
+    checksEveryByte: true,
+    nulInString: ['SyntaxError', 'source code string cannot contain null bytes'],
     features: [
       ...CPYTHON_3_9.syntax.features,
       'star in subscripts',

@@ -49,11 +49,12 @@ export const CPYTHON_3_7: Profile = {
 
   syntax: {
     ...CPYTHON_2_7.syntax,
-    features: ['python 3 forms', 'yield in comprehensions'],
+    features: ['python 3 forms', 'yield in comprehensions', 'old grammar', 'stray stars'],
     printStatement: false,
     byteStrings: false,
     classicDivision: false,
     strictTabs: true,
+    nulInString: ['ValueError', 'source code string cannot contain null bytes'],
     futures: [...CPYTHON_2_7.syntax.futures, 'generator_stop', 'annotations'],
     folding: 'syntax tree',
     iteratedDisplays: 'constants',

@@ -56,6 +56,7 @@ export const CPYTHON_3_9: Profile = {
       'parenthesized with',
     ],
     errorWording: 'plain',
+    skipsDeadCode: false,
     constantMerging: 'module',
     iteratedDisplays: 'all',
     extendsByConstant: true,

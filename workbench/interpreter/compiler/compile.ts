@@ -1,10 +1,10 @@
 import type { Profile } from '../../../chapters/given/profiles';
 import { Refusal } from '../refusal';
 import type { Block, Expression } from '../syntax/ast';
-import { declaredEncoding, decodeSource, hasByteOrderMark } from '../syntax/encoding';
 import type { PythonParser } from '../syntax/parser';
 import { readProgram } from '../syntax/read';
 import { Source, syntaxError } from '../syntax/source';
+import { readSourceText } from '../syntax/source-text';
 import { setUpAnnotations } from './annotations';
 import { Op } from './bytecode';
 import type { Code } from './code';
@@ -15,8 +15,6 @@ import type { Scope } from './scope';
 import { analyseScopes } from './scope-analysis';
 import { compileStatement } from './statements';
 import { Unit, type Compilation } from './unit';
-
-export { decodeSource };
 
 type Mode = 'file' | 'exec' | 'eval';
 
@@ -37,12 +35,11 @@ export function compile(
   if (source.length > MAX_SOURCE_LENGTH) {
     throw new Refusal('unsupported', `a source longer than ${MAX_SOURCE_LENGTH} characters`, 1);
   }
-  const decoded = decodeSource(source);
+  const decoded = readSourceText(source, profile.syntax, mode === 'file' ? fileName : null);
   const text = new Source(
     mode === 'eval' ? decoded.replace(/^[ \t]+/, '') : decoded,
     profile.syntax,
   );
-  checkCharacters(text, fileName, mode === 'file' && !hasByteOrderMark(source));
   try {
     return compileModule(readProgram(parser, text), text, fileName, mode);
   } catch (error) {
@@ -75,20 +72,6 @@ function compileModule(program: Block, text: Source, fileName: string, mode: Mod
     unit.returnNone();
   }
   return unit.finish();
-}
-
-function checkCharacters(source: Source, fileName: string, needsCodingLine: boolean): void {
-  const { text } = source;
-  if (text.includes('\0')) source.fail(text.indexOf('\0'), 'source code cannot contain null bytes');
-  if (!needsCodingLine || !source.rules.byteStrings || declaredEncoding(text)) return;
-  const offset = text.search(/[\x80-\uffff]/);
-  if (offset < 0) return;
-  const [byte] = new TextEncoder().encode(text.slice(offset, offset + 2));
-  source.fail(
-    offset,
-    `Non-ASCII character '\\x${byte.toString(16)}' in file ${fileName} on line ${source.line(offset)}, ` +
-      'but no encoding declared; see http://python.org/dev/peps/pep-0263/ for details',
-  );
 }
 
 function onlyExpression([first, second]: Block): Expression {

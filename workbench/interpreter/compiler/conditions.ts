@@ -4,6 +4,19 @@ import { COMPARISONS, Op } from './bytecode';
 import { pushIterated } from './displays';
 import { newLabel, type Label, type Unit } from './unit';
 
+/** Whether a test is always `truth`, in a version that then leaves out the code it rules out. */
+export function isSettled(unit: Unit, test: Expression, truth: boolean): boolean {
+  const { skipsDeadCode, folding } = unit.rules;
+  // A peephole pass folds only what has been compiled already.
+  const isKnown = skipsDeadCode && (folding !== 'peephole' || isPlain(test));
+  const constant = isKnown ? unit.compilation.constants.of(test) : null;
+  return constant !== null && isTrue(constant) === truth;
+}
+
+function isPlain(node: Expression): boolean {
+  return node.type === 'literal' || (node.type === 'name' && node.name === '__debug__');
+}
+
 /** Jumps if the truth of `node` is `wanted`. No operand's truth is asked for twice. */
 export function jumpIf(unit: Unit, node: Expression, wanted: boolean, target: Label): void {
   const constant = unit.compilation.constants.of(node);

@@ -57,13 +57,8 @@ export function compileExpression(unit: Unit, node: Expression): void {
     case 'call':
       return compileCall(unit, node);
     case 'yield':
-      unit.expression(node.value);
-      return unit.emit(Op.Yield);
     case 'yieldFrom':
-      unit.expression(node.value);
-      unit.emit(Op.GetIterator);
-      unit.expression(null);
-      return unit.emit(Op.YieldFrom);
+      return compileYield(unit, node);
     case 'joined':
       for (const part of node.parts) unit.expression(part);
       if (node.parts.length > 1) unit.emit(Op.BuildString, node.parts.length);
@@ -112,4 +107,13 @@ function asFormattedString({
     pieces.push({ type: 'formatted', value, conversion, spec, at: value.at });
   }
   return used === right.items.length ? join(pieces, at) : null;
+}
+
+function compileYield(unit: Unit, { type, value, at }: Expressions['yield' | 'yieldFrom']): void {
+  if (unit.frame.hasNamespace) throw syntaxError("'yield' outside function", at);
+  unit.expression(value);
+  if (type === 'yield') return unit.emit(Op.Yield);
+  unit.emit(Op.GetIterator);
+  unit.expression(null);
+  unit.emit(Op.YieldFrom);
 }

@@ -2,7 +2,7 @@
 import type { Block, Handler, Statement, Statements, WithItem } from '../syntax/ast';
 import { syntaxError } from '../syntax/source';
 import { Op } from './bytecode';
-import { jumpIf } from './conditions';
+import { isSettled, jumpIf } from './conditions';
 import { pushIterated } from './displays';
 import { leavesGap } from './loan-gaps';
 import { remove, store } from './targets';
@@ -36,11 +36,8 @@ function leaveRegions(unit: Unit, remaining: number, keepTop: boolean): void {
 }
 
 export function compileReturn(unit: Unit, { value, at }: Statements['return']): void {
-  const { source, constants } = unit.compilation;
+  const { constants } = unit.compilation;
   if (unit.frame.hasNamespace) throw syntaxError("'return' outside function", at);
-  if (value && unit.frame.isGenerator && source.has('python 2 forms')) {
-    throw syntaxError("'return' with argument inside generator", at);
-  }
   const keepTop = value !== null && !constants.of(value);
   if (keepTop) unit.expression(value);
   leaveRegions(unit, 0, keepTop);
@@ -67,6 +64,7 @@ export function compileLoopJump(unit: Unit, { type, at }: Statements['break' | '
 }
 
 export function compileLoop(unit: Unit, node: Statements['while' | 'for']): void {
+  if (node.type === 'while' && isSettled(unit, node.test, false)) return unit.block(node.otherwise);
   const [start, exhausted, end] = [newLabel(), newLabel(), newLabel()];
   if (node.type === 'for') {
     pushIterated(unit, node.iterable, 'loop');
@@ -143,6 +141,8 @@ function compileFinally(unit: Unit, compileBody: () => void, final: Block): void
 }
 
 function compileExcept(unit: Unit, node: Statements['try']): void {
+  const catchAll = node.handlers.slice(0, -1).find(({ match }) => !match);
+  if (catchAll) throw syntaxError("default 'except:' must be last", catchAll.at);
   const [otherwise, end] = [newLabel(), newLabel()];
   const handler = guard(unit, Op.PushHandler, () => unit.block(node.body));
   // The order of the clauses decides the order of their variables' slots.

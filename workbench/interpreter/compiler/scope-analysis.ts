@@ -18,6 +18,8 @@ export function analyseScopes(source: Source, program: Block): Scopes {
 class ScopeAnalysis extends ScopeWalk {
   /** The Python 2 scopes that may gain any name, each with the statement that lets it. */
   private readonly openScopes = new Map<Scope, [string, Span]>();
+  /** Where each scope first returns a value. */
+  private readonly results = new Map<Scope, Span>();
 
   run(program: Block): Scopes {
     this.within(program, this.scope, () => this.block(program));
@@ -29,6 +31,10 @@ class ScopeAnalysis extends ScopeWalk {
         scope.capture(name);
       }
       for (const name of scope.used) scope.capture(name);
+    }
+    for (const [{ isGenerator }, at] of this.results) {
+      if (isGenerator && this.source.has('python 2 forms'))
+        throw syntaxError("'return' with argument inside generator", at);
     }
     if (this.openScopes.size > 0) this.checkOpenScopes();
     return this.scopes;
@@ -57,6 +63,8 @@ class ScopeAnalysis extends ScopeWalk {
     switch (node.type) {
       case 'expression':
       case 'return':
+        if (node.type === 'return' && node.value && !this.results.has(this.scope))
+          this.results.set(this.scope, node.at);
         return this.visit(node.value);
       case 'assign':
         for (const target of node.targets) this.target(target);

@@ -101,11 +101,10 @@ export class ScopeWalk {
         break;
       case 'yield':
       case 'yieldFrom':
-        if (scope.hasNamespace) throw syntaxError("'yield' outside function", node.at);
         if (scope.kind === 'annotations') {
           throw syntaxError('yield expression cannot be used within an annotation', node.at);
         }
-        scope.isGenerator = true;
+        scope.isGenerator = !scope.hasNamespace;
         break;
     }
     this.visitAll(operandsOf(node));

@@ -3,7 +3,7 @@ import { syntaxError } from '../syntax/source';
 import { assignAnnotated } from './annotations';
 import { Op } from './bytecode';
 import { evaluateInto } from './comprehensions';
-import { jumpIf } from './conditions';
+import { isSettled, jumpIf } from './conditions';
 import { compileClass, compileDef } from './definitions';
 import { accessName } from './names';
 import { compileLoop, compileLoopJump, compileReturn, compileTry, compileWith } from './regions';
@@ -65,13 +65,18 @@ export function compileStatement(unit: Unit, node: Statement): void {
 
 function compileIf(unit: Unit, { branches, otherwise }: Statements['if']): void {
   const end = newLabel();
-  branches.forEach(({ test, body }, index) => {
+  for (const [index, { test, body }] of branches.entries()) {
+    if (isSettled(unit, test, false)) continue;
+    if (isSettled(unit, test, true)) {
+      unit.block(body);
+      return unit.place(end);
+    }
     const next = newLabel();
     jumpIf(unit, test, false, next);
     unit.block(body);
     if (index < branches.length - 1 || otherwise.length > 0) unit.emit(Op.Jump, end);
     unit.place(next);
-  });
+  }
   unit.block(otherwise);
   unit.place(end);
 }

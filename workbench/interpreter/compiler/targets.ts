@@ -93,6 +93,7 @@ function isOverwritten(unit: Unit, target: Expression, next: Expression): boolea
 }
 
 export function remove(unit: Unit, target: Expression): void {
+  if (target.type === 'starred') throw syntaxError("can't use starred expression here", target.at);
   if (target.type === 'tuple' || target.type === 'list') {
     for (const item of target.items) remove(unit, item);
   } else {

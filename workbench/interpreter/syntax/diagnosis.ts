@@ -1,15 +1,18 @@
 /** tree-sitter says only that a program is invalid. These name the commonest mistakes. */
 import type { Refusal } from '../refusal';
+import { refuseRareForm } from './rare-forms';
 import type { Reader } from './reader';
 import type { Source } from './source';
 import { checkTarget } from './targets';
 import { isKeyword, logicalLines, type Token } from './tokens';
 
-/** Throws a better error than the bare "invalid syntax", if it finds one on the same line. */
+/** Throws a truer refusal or a better error, if it finds one on the same line. */
 export function diagnose(reader: Reader, refusal: Refusal): void {
   const { source } = reader;
   for (const { tokens } of logicalLines(source, { start: 0, end: source.text.length }, false)) {
     if (source.line(tokens[tokens.length - 1].end) < refusal.line) continue;
+    refuseRareForm(source, tokens);
+    if (refusal.message !== 'invalid syntax') return;
     checkForgottenCall(source, tokens);
     return checkAssignment(reader, tokens);
   }

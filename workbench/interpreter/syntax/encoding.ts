@@ -1,4 +1,5 @@
 import { Refusal } from '../refusal';
+import { fromBytes, toBytes } from '../text/code-points';
 
 const CODING_LINE = /^(?:[ \t\f]*(?:#.*)?(?:\r\n?|\n))??[ \t\f]*#.*?coding[:=][ \t]*([-\w.]+)/;
 
@@ -27,13 +28,41 @@ export function declaredEncoding(text: string): string | null {
   return name.replace(...known);
 }
 
+/** Where the line that names an encoding starts and ends. */
+export function codingLineIn(text: string): { start: number; end: number } | null {
+  const head = CODING_LINE.exec(text)?.[0];
+  if (head === undefined) return null;
+  const start = Math.max(head.lastIndexOf('\n'), head.lastIndexOf('\r')) + 1;
+  return { start, end: start + text.slice(start).search(/[\r\n]|$/) };
+}
+
 export function hasByteOrderMark(source: string | Uint8Array): boolean {
   if (typeof source === 'string') return source.startsWith('\ufeff');
   return source[0] === 0xef && source[1] === 0xbb && source[2] === 0xbf;
 }
 
-function oneCharacterPerByte(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+/** A byte that is not UTF-8 is kept as a lone surrogate, which no valid source holds. */
+export const STRAY_BYTE = /[\udc80-\udcff]/u;
+const STRAY_BYTE_BASE = 0xdc00;
+/** A leading byte with as many others as it asks for, or else any byte that is not ASCII. */
+export const UTF_8_SEQUENCE =
+  /[\xc0-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf7][\x80-\xbf]{3}|[\x80-\xff]/g;
+
+function decodeKeepingStrays(bytes: Uint8Array): string {
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  return fromBytes(bytes).replace(UTF_8_SEQUENCE, (sequence) => {
+    const character = decoder.decode(toBytes(sequence));
+    if (!character.includes('\ufffd') || sequence === '\xef\xbf\xbd') return character;
+    return sequence.replace(/[^]/g, (byte) =>
+      String.fromCharCode(STRAY_BYTE_BASE + byte.charCodeAt(0)),
+    );
+  });
+}
+
+/** The comments up to the end of the coding line are read before their encoding is known. */
+function withPlainHead(bytes: Uint8Array): Uint8Array {
+  const end = codingLineIn(fromBytes(bytes))?.end ?? 0;
+  return bytes.map((byte, at) => (at < end && byte > 0x7f ? '?'.charCodeAt(0) : byte));
 }
 
 /** A byte that the encoding lacks is an error if `fatal`, and otherwise becomes U+FFFD. */
@@ -43,7 +72,7 @@ function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
   const decoder = new TextDecoder(isPlain ? 'utf-8' : encoding, { fatal, ignoreBOM: true });
   // Without `stream`, some releases of Node read windows-1252 as Latin-1.
   const text = isPlain
-    ? oneCharacterPerByte(bytes)
+    ? fromBytes(bytes)
     : decoder.decode(bytes, { stream: true }) + decoder.decode();
   // The web fills the gaps in Windows' encodings with control characters, and mixes up these two.
   if (encoding === 'iso-8859-9')
@@ -54,14 +83,15 @@ function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
   return gaps ? text.replace(gaps, '\ufffd') : text;
 }
 
-function decodeFile(bytes: Uint8Array): string {
+function decodeFile(bytes: Uint8Array, isLax: boolean): string {
   const declared = declaredEncoding(new TextDecoder().decode(bytes));
   const encoding = declared ?? 'utf-8';
   if (hasByteOrderMark(bytes) && encoding !== 'utf-8') {
     throw new Refusal('SyntaxError', `encoding problem: ${encoding} with BOM`, 1);
   }
+  if (isLax && encoding === 'utf-8') return decodeKeepingStrays(bytes);
   try {
-    return decode(bytes, encoding, true);
+    return decode(isLax ? withPlainHead(bytes) : bytes, encoding, true);
   } catch (error) {
     // This build of JavaScript lacks the encoding.
     if ((error as Error).name === 'RangeError') {
@@ -76,15 +106,24 @@ function decodeFile(bytes: Uint8Array): string {
   }
 }
 
-/** A program's text, with no byte order mark, and with every line ending in `\n` alone. */
-export function decodeSource(source: string | Uint8Array): string {
-  const text = typeof source === 'string' ? source : decodeFile(source);
+/**
+ * A program's text, with no byte order mark, and with every line ending in `\n` alone. If `isLax`,
+ * bytes that are not the UTF-8 they should be are left for whatever reads them to reject.
+ */
+export function decodeSource(source: string | Uint8Array, isLax = false): string {
+  const text = typeof source === 'string' ? source : decodeFile(source, isLax);
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
 /** The bytes that `text` had in its file, one character for each, or null if they are unknown. */
 export function sourceBytes(text: string, encoding: string): string | null {
-  if (/^utf/.test(encoding)) return oneCharacterPerByte(new TextEncoder().encode(text));
+  if (/^utf/.test(encoding)) {
+    return text.replace(/[^\0-\x7f]/gu, (character) =>
+      STRAY_BYTE.test(character)
+        ? String.fromCharCode(character.charCodeAt(0) - STRAY_BYTE_BASE)
+        : fromBytes(new TextEncoder().encode(character)),
+    );
+  }
   let bytes = '';
   for (const character of text) {
     let byte = character < '\x80' ? character.charCodeAt(0) : 128;

@@ -53,7 +53,8 @@ export function readExpression(reader: Reader, node: Node): Expression {
     case 'identifier':
     case 'integer':
     case 'float':
-      // The outline has digits in place of some names.
+      // The outline has a name in place of some brackets, and digits in place of some names.
+      if (/[([{]/.test(source.text[node.start])) return reader.embedded(node);
       if (!/[\d.]/.test(source.text[node.start]))
         return { type: 'name', name: readName(source, node), at };
       return { type: 'literal', value: readNumber(source, node), at };
@@ -153,6 +154,7 @@ function readOperand(reader: Reader, node: Node): Expression {
 export function readValue(reader: Reader, node: Node): Expression {
   const { source } = reader;
   if (node.type === 'named_expression') source.fail(node.start);
+  if (source.text[node.start] === '*') source.require('python 3 forms', node.start);
   if (node.type !== 'yield') return reader.item(node);
   const at = source.span(node);
   const [operand] = namedChildren(node);
@@ -161,7 +163,7 @@ export function readValue(reader: Reader, node: Node): Expression {
   return { type: 'yieldFrom', value: reader.expression(operand), at };
 }
 
-/** Reads what follows `return`, `yield` or a loop's `in`. */
+/** Reads what follows `return`, `yield`, `+=` or a loop's `in`. */
 export function readResult(reader: Reader, node: Node | undefined): Expression | null {
   if (!node) return null;
   const value = readValue(reader, node);
@@ -197,7 +199,7 @@ function readParenthesized(reader: Reader, node: Node): Expression {
     value = { type: 'tuple', items: readItems(reader, node, true), at };
   } else {
     value = only.type === 'yield' ? readValue(reader, only) : reader.item(only);
-    if (value.type === 'starred') {
+    if (value.type === 'starred' && !source.has('stray stars')) {
       const terse = "can't use starred expression here";
       source.fail(only.start, source.word(terse, terse, 'cannot use starred expression here'));
     }
@@ -240,6 +242,7 @@ function readKey(reader: Reader, subscript: Node): Expression {
     .filter(({ named }) => named)
     .map((node): Expression => {
       if (node.type === 'slice') return readSlice(reader, node);
+      if (node.type === 'named_expression') source.require('star in subscripts', node.start);
       if (node.type !== 'ellipsis') return reader.item(node);
       return { type: 'literal', value: { kind: 'ellipsis' }, at: source.span(node) };
     });
@@ -292,7 +295,8 @@ function readForClause(reader: Reader, clause: Node, makes: string): ForClause {
   if (!childOfType(clause, ',')) return { target, iterable: items[0], conditions: [] };
   if (makes === 'generator')
     source.fail(clause.start, 'Generator expression must be parenthesized');
-  if (makes !== 'list' || !source.has('python 2 forms')) source.fail(right[0].end);
+  if (makes !== 'list' || items.length < 2 || !source.has('python 2 forms'))
+    source.fail(right[0].end);
   const at = source.span({ start: right[0].start, end: clause.end });
   return { target, iterable: { type: 'tuple', items, at }, conditions: [] };
 }

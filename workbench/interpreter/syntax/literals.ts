@@ -1,7 +1,7 @@
 import { CONVERSIONS } from '../compiler/bytecode';
 import type { ConstantValue, Span } from '../compiler/code';
 import type { Expression } from './ast';
-import { sourceBytes } from './encoding';
+import { sourceBytes, STRAY_BYTE } from './encoding';
 import type { Reader } from './reader';
 import type { Range, Source } from './source';
 import { scanString, type Field, type Piece } from './string-scanner';
@@ -84,6 +84,8 @@ function readText(source: Source, range: Range, prefix: string): string {
       sourceBytes(text, source.encoding) ??
       source.unsupported(range.start, `a byte string in ${source.encoding}`);
   }
+  if (STRAY_BYTE.test(text))
+    source.fail(range.start, '(unicode error) the text is not valid utf-8');
   if (raw && (bytes || !source.rules.byteStrings)) return text;
   return text.replace(ESCAPE, (escape: string, index: number) => {
     const letter = escape[1];
@@ -139,6 +141,10 @@ function readPieces(
 function readField(reader: Reader, field: Field, prefix: string): (string | Expression)[] {
   const at = reader.source.span(field);
   const value = reader.embedded(field.value);
+  // Older versions read a field as if it were in parentheses, which a generator expression needs.
+  const isBare =
+    value.type === 'comprehension' && !reader.source.match(/\s*[([{]/y, field.value.start);
+  if (isBare && reader.source.has('free f-strings')) reader.source.fail(field.value.start);
   const spec = field.spec && join(readPieces(reader, field.spec, prefix), at);
   const letter = field.conversion || (field.echo && !spec ? 'r' : '');
   const conversion = CONVERSIONS.findIndex((known) => known === letter);

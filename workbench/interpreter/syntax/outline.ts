@@ -74,16 +74,32 @@ function isStatementWord(source: Source, text: string): boolean {
 function outlineTokens(source: Source, tokens: readonly Token[]): string {
   let text = '';
   let afterOperand = false;
-  tokens.forEach((token, index) => {
+  let afterUnaryStar = false;
+  let inExec = false;
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
     const previous: Token | undefined = tokens[index - 1];
-    const standIn: string =
-      token.kind === 'operator'
-        ? operatorStandIn(source, token, previous, tokens[index + 1], afterOperand)
-        : operandStandIn(source, token, previous, tokens[index + 1]);
+    let standIn: string;
+    if (afterUnaryStar && /^[([{]$/.test(token.text)) {
+      // The grammar can assign only to a starred name. These brackets are parsed on their own.
+      do index++;
+      while (tokens[index].depth > token.depth + 1 || !/^[)\]}]$/.test(tokens[index].text));
+      standIn = '_'.repeat(tokens[index].end - token.start);
+    } else if (inExec && token.text === 'in' && token.depth === 0) {
+      // This `in` is no comparison: it only parts the code from its variables.
+      standIn = ', ';
+      inExec = false;
+    } else if (token.kind === 'operator') {
+      standIn = operatorStandIn(source, token, previous, tokens[index + 1], afterOperand);
+    } else {
+      standIn = operandStandIn(source, token, previous, tokens[index + 1]);
+    }
     const isOperand = /^[_']/.test(standIn) || CONSTANT_WORDS.has(standIn);
     text += ' '.repeat(token.start - (previous?.end ?? token.start)) + standIn;
+    inExec = token.text === 'exec' ? source.rules.printStatement : inExec && token.text !== ';';
+    afterUnaryStar = standIn === '*' && !afterOperand;
     afterOperand = isOperand || token.kind === 'number' || /^([)\]}]|\.\.\.)$/.test(standIn);
-  });
+  }
   return text;
 }
 
@@ -102,7 +118,11 @@ function operandStandIn(
   const { text, start, kind } = token;
   if (kind === 'string') return `'${'_'.repeat(text.length - 2)}'`;
   if (kind === 'number') {
-    if (next?.start === token.end && next.kind === 'word' && !mayTouchNumber(source, next.text)) {
+    if (
+      next?.start === token.end &&
+      next.kind !== 'operator' &&
+      !mayTouchNumber(source, next.text)
+    ) {
       source.fail(start, source.word('invalid syntax', undefined, 'invalid decimal literal'));
     }
     // A stand-in needs a point of its own, or it would take a neighbouring point or name for one.
@@ -126,6 +146,12 @@ function operandStandIn(
   return (mayBeGeneric ? '1' : '_').repeat(text.length);
 }
 
+function isLiteralOrSign(source: Source, { kind, text }: Token): boolean {
+  if (CONSTANT_WORDS.has(text)) return source.has('python 3 forms');
+
+  return /^(string|number)$/.test(kind) || /^([-+~]|\.\.\.)$/.test(text);
+}
+
 function operatorStandIn(
   source: Source,
   { text, start }: Token,
@@ -141,8 +167,8 @@ function operatorStandIn(
       return '&';
     // Outside brackets, the grammar allows a star only before a name.
     case '*': {
-      const starsDisplay = next?.kind === 'string' || /^[([{]$/.test(next?.text ?? '');
-      return starsDisplay && !afterOperand && previous?.text !== 'except' ? '~' : text;
+      const starsLiteral = next !== undefined && isLiteralOrSign(source, next);
+      return starsLiteral && !afterOperand && previous?.text !== 'except' ? '~' : text;
     }
     case '`':
       source.require('python 2 forms', start);

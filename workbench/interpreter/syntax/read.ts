@@ -27,7 +27,7 @@ export function readProgram(parser: PythonParser, source: Source): Block {
   try {
     return withoutFutures(source, readBlock(reader, parseOutline(parser, source, outline)));
   } catch (error) {
-    if (error instanceof Refusal && error.message === 'invalid syntax') diagnose(reader, error);
+    if (error instanceof Refusal && error.kind === 'SyntaxError') diagnose(reader, error);
     throw error;
   }
 }

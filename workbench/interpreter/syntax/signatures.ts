@@ -59,13 +59,18 @@ function readParameter(
 ): Parameter {
   const source: Source = reader.source;
   let target = /parameter$/.test(node.type) ? node.children[0] : node;
-  if (/splat_pattern$/.test(target.type)) target = target.children[1];
+  if (/splat_pattern$/.test(target.type)) {
+    target = target.children[1];
+    if (/[([{]/.test(source.text[target.start])) source.fail(target.start);
+  }
   const at = source.span(target);
   const initial = readOptional(reader, optionalField(node, 'value'));
   const annotation = readAnnotation(reader, optionalField(node, 'type'));
   if (target.type === 'tuple_pattern') source.require('python 2 forms', target.start);
   const bound = checkTarget(source, reader.expression(target));
   if (!holdsOnlyNames(bound)) source.fail(target.start);
+  if (bound.type === 'name' && initial && target.type === 'tuple_pattern')
+    source.fail(target.start, 'parenthesized arg with default');
   if (bound.type === 'name')
     return { name: bound.name, kind, at, initial, annotation, pattern: null };
   return { name: `.${index}`, kind, at, initial, annotation, pattern: bound };

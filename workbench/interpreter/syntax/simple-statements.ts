@@ -94,6 +94,7 @@ function readAnnotated(reader: Reader, node: Node): Statement {
   const right = optionalField(node, 'right');
   const annotation = readAnnotation(reader, field(node, 'type')) as Expression;
   const target = checkTarget(source, reader.expression(left));
+  if (target.type === 'starred') source.fail(left.start, 'illegal target for annotation');
   if (target.type === 'tuple' || target.type === 'list') {
     source.fail(left.start, `only single target (not ${target.type}) can be annotated`);
   }
@@ -115,7 +116,7 @@ function readAugmented(reader: Reader, node: Node): Statement {
   }
   checkTarget(source, target);
   const operator = readOperator(source, source.slice(sign).slice(0, -1), sign.start);
-  const value = readValue(reader, right);
+  const value = readResult(reader, right) as Expression;
   return { type: 'augmented', target, operator, value, at: source.span(node) };
 }
 
@@ -141,13 +142,13 @@ function readExec(reader: Reader, node: Node): Statement {
   const { nodes, comma } = operandNodes(node);
   const at = source.span(node);
   const [first, ...rest] = nodes.map((operand) => reader.expression(operand));
-  if (!first || comma || rest.length > 1) source.fail(node.end);
-  if (nodes[0].type === 'comparison_operator' && first.type === 'compare') {
-    if (first.operators.join() !== 'in') source.fail(node.start);
-    return { type: 'exec', operands: [...first.operands, ...rest], at };
-  }
-  if (rest.length > 0) source.fail(nodes[0].end);
+  if (!first || comma || rest.length > 2) source.fail(node.end);
   requireTight(source, nodes[0]);
+  if (rest.length > 0) {
+    // The outline has a comma in place of `in`.
+    if (!source.match(/[\s\\]*in/y, nodes[0].end)) source.fail(nodes[0].end);
+    return { type: 'exec', operands: [first, ...rest], at };
+  }
   const calledLikeFunction = first.type === 'tuple' && [2, 3].includes(first.items.length);
   return { type: 'exec', operands: calledLikeFunction ? first.items : [first], at };
 }

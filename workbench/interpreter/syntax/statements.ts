@@ -81,8 +81,6 @@ function readTry(reader: Reader, node: Node): Statement {
       source.word('invalid syntax', undefined, "expected 'except' or 'finally' block"),
     );
   }
-  const catchAll = handlers.slice(0, -1).findIndex(({ match }) => !match);
-  if (catchAll >= 0) source.fail(clauses[catchAll].start, "default 'except:' must be last");
   return { type: 'try', body, handlers, otherwise, final, at: source.span(node) };
 }
 
@@ -131,7 +129,9 @@ function readWithItems(reader: Reader, clause: Node): WithItem[] {
       [list, nodes] = [nodes[0], inner];
     }
   }
-  if (list.children[0].type === '(' && !source.has('parenthesized with')) {
+  const isTuple =
+    !source.has('parenthesized with') || nodes.some(({ start }) => source.text[start] === '*');
+  if (list.children[0].type === '(' && isTuple) {
     return [{ manager: reader.embedded(list), target: null }];
   }
   return nodes.map((node) => readAliased(reader, node));

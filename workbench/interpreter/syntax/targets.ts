@@ -65,7 +65,8 @@ export function checkTarget(
     case 'subscript':
       return node;
     case 'starred':
-      if (verb === 'delete') reject('starred');
+      if (!source.has('python 3 forms')) throw syntaxError('invalid syntax', node.at);
+      if (verb === 'delete' && !source.has('stray stars')) reject('starred');
       checkTarget(source, node.value, verb);
       return node;
     case 'tuple':

@@ -17,6 +17,7 @@ export interface LogicalLine {
 const MAX_BRACKET_DEPTH = 200;
 const INDENTATION = /[ \t\f]*/y;
 const BLANK = /(?:[ \t\f]|\\\n(?!$))*(?:#[^\n]*)?/y;
+const BLANK_TO_THE_END = /(?:[ \t\f]|\\(?:\n|$))*(?:#[^\n]*)?/y;
 const WORD = /[_\p{XID_Start}]\p{XID_Continue}*/uy;
 const NUMBER =
   /0[xX][\da-fA-F_]*[lL]?|0[oObB][\d_]*[lL]?|(?:\d[\d_]*\.?|\.\d)[\d_]*(?:[eE][-+]?\d[\d_]*)?[jJlL]?/y;
@@ -40,6 +41,7 @@ export function* logicalLines(
   bracketed: boolean,
 ): Generator<LogicalLine> {
   const open: Token[] = [];
+  const blank = source.has('old grammar') ? BLANK_TO_THE_END : BLANK;
   let offset = range.start;
   while (offset < range.end) {
     const indentation = source.match(INDENTATION, offset);
@@ -51,7 +53,7 @@ export function* logicalLines(
     )
       source.unsupported(offset, 'a backslash within indentation');
     const tokens: Token[] = [];
-    while ((offset += source.match(BLANK, offset).length) < range.end) {
+    while ((offset += source.match(blank, offset).length) < range.end) {
       if (source.text[offset] === '\n') {
         offset++;
         if (open.length === 0 && !bracketed) break;

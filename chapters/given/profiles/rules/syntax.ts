@@ -16,6 +16,11 @@ export type SyntaxFeature =
   | 'any decorator'
   | 'parenthesized with'
   | 'yield in comprehensions'
+  // A backslash at the very end, `f((a)=1)`, and a bare `lambda` after a comprehension's `if`.
+  | 'old grammar'
+  // `(*a), b`, and `del *a` in code that is never compiled.
+  | 'stray stars'
+  // Also a bare `a[b := c]`, and a starred annotation.
   | 'star in subscripts'
   // Any quote, backslash or line break inside an f-string's braces.
   | 'free f-strings'
@@ -38,6 +43,10 @@ export interface SyntaxRules {
   readonly classicDivision: boolean;
   /** Whether indentation must mean the same whatever the width of a tab. */
   readonly strictTabs: boolean;
+  /** Whether any NUL or undecodable byte in a file is an error, even in a comment. */
+  readonly checksEveryByte: boolean;
+  /** What `exec` and `eval` raise for a NUL. */
+  readonly nulInString: readonly [exception: string, message: string];
   /** The names that `from __future__ import` knows. */
   readonly futures: readonly string[];
   /** Which generation of wording syntax errors have: "can't assign", "cannot assign", or hints too. */
@@ -50,6 +59,8 @@ export interface SyntaxRules {
    * merges results. Results made in the syntax tree are held by it. The flow graph leaves no trace.
    */
   readonly folding: 'peephole' | 'syntax tree' | 'flow graph';
+  /** Whether code that a constant test rules out, as in `if 0:`, is neither compiled nor checked. */
+  readonly skipsDeadCode: boolean;
   /** Where equal constants become one object. Across a module, so do the items of tuples. */
   readonly constantMerging: 'code' | 'module';
   /** Whether two equal lambdas on one line share their code, and so its spare frame. */
