@@ -1,7 +1,9 @@
 // Stops a program that would never end, or would use up the process's memory.
 import type * as V8 from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import { workerData } from 'node:worker_threads';
 import type { Heap } from '../heap/heap';
+import type { ThreadData } from './python-thread';
 
 /** A program was stopped. The message says why, and follows the file's name. */
 export class LimitError extends Error {
@@ -31,19 +33,22 @@ export function withinSeconds<Result>(seconds: number, job: () => Result): Resul
 }
 
 const MEGABYTE = 2 ** 20;
-/** V8 aborts the process at its limit, and a large array needs room for a copy as it grows. */
+/** The rest of Node's heap is for garbage, and for the copy that a large array makes as it grows. */
 const USABLE_SHARE = 0.7;
+/** How much garbage may gather before it is collected again, for a program that is near the limit. */
+const GARBAGE_SHARE = 0.1;
 
 /** Looks at the real memory in use whenever the model has asked for another mebibyte. */
 export function guardRealMemory({ system }: Heap): void {
   let unseen = 0;
+  let checkRealMemory: (() => void) | undefined;
   const mapArena = system.mapArena.bind(system);
   const malloc = system.malloc.bind(system);
   const realloc = system.realloc.bind(system);
   const note = <Value>(bytes: number, value: Value): Value => {
     if ((unseen += bytes) < MEGABYTE) return value;
     unseen = 0;
-    checkRealMemory();
+    (checkRealMemory ??= realMemoryCheck())();
     return value;
   };
   system.mapArena = (): ReturnType<typeof mapArena> => note(MEGABYTE / 2, mapArena());
@@ -51,14 +56,34 @@ export function guardRealMemory({ system }: Heap): void {
   system.realloc = (address, size): number => note(size, realloc(address, size));
 }
 
-function checkRealMemory(): void {
-  const statistics = loadV8().getHeapStatistics();
-  const limit = USABLE_SHARE * statistics.heap_size_limit;
-  if (statistics.used_heap_size + statistics.external_memory < limit) return;
-  throw new LimitError(
-    'memory',
-    `stopped at the limit of ${Math.round(limit / MEGABYTE)} MB of real memory.`,
-  );
+function realMemoryCheck(): () => void {
+  const v8 = loadV8();
+  const allowed =
+    (workerData as ThreadData | null)?.heapLimit ?? v8.getHeapStatistics().heap_size_limit;
+  const limit = USABLE_SHARE * allowed;
+  const inUse = (): number => {
+    const statistics = v8.getHeapStatistics();
+    return statistics.used_heap_size + statistics.external_memory;
+  };
+  let nextCollection = limit;
+  let isHalfFull = false;
+  return () => {
+    const used = inUse();
+    // V8 would let its garbage fill the thread's spare room.
+    if (!isHalfFull && (isHalfFull = used > limit / 2)) collectSooner();
+    if (used < nextCollection) return;
+    v8.setFlagsFromString('--expose-gc');
+    runInNewContext('gc()');
+    const live = inUse();
+    nextCollection = Math.max(limit, live + GARBAGE_SHARE * allowed);
+    if (live < limit) return;
+    const megabytes = Math.round(limit / MEGABYTE);
+    throw new LimitError('memory', `stopped at the limit of ${megabytes} MB of real memory.`);
+  };
+}
+
+function collectSooner(): void {
+  loadV8().setFlagsFromString('--heap-growing-percent=50');
 }
 
 /** Their records take about 100 MB. */
@@ -72,7 +97,7 @@ export function collectSoonerWhenLarge({ system, profile }: Heap): void {
   const mapArena = system.mapArena.bind(system);
   system.mapArena = (): ReturnType<typeof mapArena> => {
     if (system.arenaCount * (profile.arenaSize / profile.poolSize) >= MANY_POOLS) {
-      loadV8().setFlagsFromString('--heap-growing-percent=50');
+      collectSooner();
       system.mapArena = mapArena;
     }
     return mapArena();

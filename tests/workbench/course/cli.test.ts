@@ -90,6 +90,18 @@ describe('a runaway program', () => {
     });
   });
 
+  test.each(["x = 'a' * 10**8; x[0]; x += 'b'", 'x = [None] * 10**7'])(
+    'is stopped if one object is larger than the whole heap: %s',
+    (source) => {
+      learner.write('program.py', source);
+      const command = [COMMAND, 'run', 'program.py', '--reference'];
+      expect(learner.node('--max-old-space-size=40', ...command)).toMatchObject({
+        status: 2,
+        stderr: expect.stringMatching(/^heap-kata: .* stopped at the limit of \d+ MB.*\n$/),
+      });
+    },
+  );
+
   test('gets RecursionError, however high it sets the limit', () => {
     const source =
       'import sys\nsys.setrecursionlimit(10**6)\nx, y = [], []\nx += [x]\ny += [y]\nx == y';
