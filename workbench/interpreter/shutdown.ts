@@ -1,9 +1,9 @@
-import type { DictObject } from '#given';
-import { dictDelete, dictEntries, dictSet, getByName, setByName } from './core/dicts';
+import { dictDelete, getByName, setByName } from './core/dicts';
 import { ignoringErrors } from './core/errors';
 import { instanceDict } from './core/instances';
+import { wipeVariables } from './core/modules';
 import type { Runtime } from './core/runtime';
-import { isStr, nameObject } from './core/strings';
+import { nameObject } from './core/strings';
 import type { PyObject } from './core/types';
 import { loadedModules } from './modules/sys';
 
@@ -23,13 +23,13 @@ export function shutDown(rt: Runtime, main: PyObject, lastError: PyObject | null
   rt.drop(lastError);
   restoreStreams(rt);
   const globals = instanceDict(rt, main);
-  if (wipes) return wipe(rt, globals);
+  if (wipes) return wipeVariables(rt, globals);
 
   dictDelete(rt, rt.once(loadedModules), nameObject(rt, '__main__'));
   const isHeld = main.refcount > 1;
   rt.drop(main);
   thresholds.collect(2);
-  if (isHeld && main.refcount > 0) wipe(rt, globals);
+  if (isHeld && main.refcount > 0) wipeVariables(rt, globals);
   thresholds.collect(2);
 }
 
@@ -37,13 +37,4 @@ function restoreStreams(rt: Runtime): void {
   const sys = instanceDict(rt, rt.services.importModule('sys'));
   for (const name of ['stdout', 'stderr'])
     setByName(rt, sys, name, getByName(rt, sys, `__${name}__`) ?? rt.none);
-}
-
-/** Sets a module's variables to None: first those with one leading underscore, then the rest. */
-function wipe(rt: Runtime, globals: DictObject): void {
-  for (const pattern of [/^_(?!_)/, /^(?!__builtins__$)/]) {
-    for (const { key } of dictEntries(globals)) {
-      if (isStr(rt, key) && pattern.test(key.body.value)) dictSet(rt, globals, key, rt.none);
-    }
-  }
 }

@@ -85,6 +85,7 @@ export const CPYTHON_2_7: Profile = {
     dequeHeadSize: 80,
     dequeBlockLength: 62,
     showsOrderedPairs: true,
+    orderedPopsCallSubclass: true,
     namedTuplesGiveOrderedDicts: true,
     messages: {
       badIndex: (sequence, index) => `${sequence} indices must be integers, not ${index}`,

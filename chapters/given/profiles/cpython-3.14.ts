@@ -59,6 +59,7 @@ export const CPYTHON_3_14: Profile = {
     mergesByCloning: true,
     dequeHeadSize: 216,
     showsOrderedPairs: false,
+    orderedPopsCallSubclass: false,
     messages: {
       ...CPYTHON_3_9.containerTypes.messages,
       notInList: () => 'list.index(x): x not in list',

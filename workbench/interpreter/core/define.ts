@@ -48,11 +48,15 @@ export interface TypeSpec<
   readonly isContainer?: boolean;
   /** The fields of the body that own a reference or are null. It supplies `traverse` and `dealloc`. */
   readonly owns?: readonly (keyof Body)[];
+  /** The order in which they are dropped, if it is another. Attributes go first, unless listed. */
+  readonly dropOrder?: readonly (keyof Body | '__dict__')[];
   /** With `owns`, supplies a `clear` that empties those fields. */
   readonly clearsOwned?: boolean;
   readonly subclassable?: boolean;
   readonly weakReferenceable?: boolean;
   readonly hasDict?: boolean;
+  /** With `hasDict`, runs while a dying object still has its attributes. */
+  beforeDealloc?(self: Self): void;
   readonly freeList?: FreeList;
   /** Called when the program first looks an attribute up. */
   members?(): Members<Self>;
@@ -124,9 +128,13 @@ function ownSlots(rt: Runtime, spec: AnySpec): TypeSlots {
   const slots = { ...spec } as TypeSlots;
   if (spec.next) slots.iterate ??= (self): PyObject => rt.own(self);
   if (spec.owns) {
-    const fields = spec.owns;
+    const { owns: fields, dropOrder = fields } = spec;
     const clear = (self: PyObject): void => {
-      for (const field of fields) {
+      for (const field of dropOrder) {
+        if (field === '__dict__') {
+          clearAttributes(rt, self);
+          continue;
+        }
         const value = (self.body as Fields)[field];
         if (value === null) continue;
         (self.body as Fields)[field] = null;
@@ -142,13 +150,16 @@ function ownSlots(rt: Runtime, spec: AnySpec): TypeSlots {
       }
     };
   }
-  return spec.hasDict ? { ...slots, ...withAttributes(rt, slots) } : slots;
+  if (!spec.hasDict) return slots;
+  const extended = { ...slots, ...withAttributes(rt, slots, spec.beforeDealloc) };
+  return spec.dropOrder?.includes('__dict__') ? { ...extended, dealloc: slots.dealloc } : extended;
 }
 
 /** Extends the slots that manage a body so that they manage the instance's attributes too. */
 export function withAttributes(
   rt: Runtime,
   { traverse, clear, dealloc }: TypeSlots,
+  beforeDealloc?: TypeSlots['dealloc'],
 ): Required<Pick<TypeSlots, 'traverse' | 'clear' | 'dealloc'>> {
   return {
     traverse(self: PyObject, visit: Visit): void {
@@ -160,6 +171,7 @@ export function withAttributes(
       clear?.(self);
     },
     dealloc(self: PyObject): void {
+      beforeDealloc?.(self);
       clearAttributes(rt, self);
       dealloc?.(self);
     },

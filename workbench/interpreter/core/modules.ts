@@ -1,12 +1,12 @@
-import type { Container } from '#given';
+import type { Container, DictObject } from '#given';
 import { newContainer } from './allocation';
 import { toObject } from './calls';
-import { giveByName, newDict, setByName } from './dicts';
+import { dictEntries, dictSet, giveByName, newDict, setByName } from './dicts';
 import { instanceDict, replaceInstanceDict } from './instances';
 import { type FixedFunction, staticFunction, type VariadicFunction } from './natives';
 import { onlyReal } from './real-names';
 import type { Runtime } from './runtime';
-import { newStr } from './strings';
+import { isStr, newStr } from './strings';
 import type { PyType, Result } from './types';
 
 /** A module's body is its name. Its variables are its instance dict. */
@@ -60,4 +60,13 @@ export function inThisVersion(rt: Runtime, module: string, spec: ModuleSpec): Mo
     types: onlyReal(rt, module, spec.types),
     values: onlyReal(rt, module, spec.values),
   };
+}
+
+/** Sets a module's variables to None: first those with one leading underscore, then the rest. */
+export function wipeVariables(rt: Runtime, globals: DictObject): void {
+  for (const pattern of [/^_(?!_)/, /^(?!__builtins__$)/]) {
+    for (const { key } of dictEntries(globals)) {
+      if (isStr(rt, key) && pattern.test(key.body.value)) dictSet(rt, globals, key, rt.none);
+    }
+  }
 }

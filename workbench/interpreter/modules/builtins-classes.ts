@@ -2,7 +2,7 @@ import type { TupleObject } from '#given';
 import { callSpecial, findAttribute, getAttribute, setAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
 import { newDict } from '../core/dicts';
-import { payForMatching, typeError, unsupported } from '../core/errors';
+import { payForMatching, swallow, typeError, unsupported } from '../core/errors';
 import type { ModuleSpec } from '../core/modules';
 import { isTrue } from '../core/operators';
 import { refuseIfReal } from '../core/real-names';
@@ -46,7 +46,9 @@ export function classBuiltins(rt: Runtime): ModuleSpec {
           ? getAttribute(rt, object, nameOf(name))
           : (find(object, name) ?? rt.own(fallback)),
       'hasattr(object, name)'(object, name): boolean {
-        const value = find(object, name);
+        // A name that is no string is an error in every version.
+        nameOf(name);
+        const value = probe(rt, () => find(object, name));
         rt.drop(value);
         return value !== null;
       },
@@ -61,6 +63,17 @@ export function classBuiltins(rt: Runtime): ModuleSpec {
       ? { __build_class__: (args, keywords) => buildClass(rt, args, keywords) }
       : {},
   };
+}
+
+/** Python 2 takes any `Exception` in the search for an attribute to mean that there is none. */
+function probe(rt: Runtime, search: () => PyObject | null): PyObject | null {
+  try {
+    return search();
+  } catch (thrown) {
+    if (rt.profile.machine.python3Objects) throw thrown;
+    swallow(rt, thrown, 'Exception');
+    return null;
+  }
 }
 
 /** Asks a program's metaclass, if `classes` has one. */
@@ -86,7 +99,9 @@ function isInstanceOf(rt: Runtime, object: PyObject, classes: PyObject): boolean
 
   // A proxy claims the class of the object behind it.
   const claimed =
-    typeOf(object).getAttribute === undefined ? null : findAttribute(rt, object, '__class__');
+    typeOf(object).getAttribute === undefined
+      ? null
+      : probe(rt, () => findAttribute(rt, object, '__class__'));
   return (
     claimed !== null &&
     rt.consume(claimed, () => isTypeObject(claimed) && isSubtype(claimed.body, classes.body))

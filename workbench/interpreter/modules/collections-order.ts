@@ -1,6 +1,15 @@
 // An OrderedDict keeps its order in a linked list beside the dict, as in CPython. So moving a key
 // leaves the table alone, and the methods of `dict` itself pass the list by.
-import { type Container, type DictObject, type Linked, LinkedList, unlink } from '#given';
+import {
+  type Address,
+  type Container,
+  type DictObject,
+  type Linked,
+  LinkedList,
+  NO_ADDRESS,
+  POINTER_SIZE,
+  unlink,
+} from '#given';
 import { newContainer } from '../core/allocation';
 import { containerType } from '../core/define';
 import { dictFind } from '../core/dicts';
@@ -11,10 +20,13 @@ import type { Hash } from '../numeric/hash';
 import type { DictPart } from '../objects/dict-iterators';
 import { newTrackedTuple } from '../objects/tuple';
 
+const PLACE_SIZE = 32;
+
 /** One place in the order. It owns a reference to its key. */
 interface Place extends Linked {
   readonly key: PyObject;
   readonly hash: Hash;
+  readonly address: Address;
 }
 
 /** Each method takes the very key that the dict stores, not merely an equal one. */
@@ -23,17 +35,25 @@ export class Order {
   /** Counts changes, so that an iterator can notice one. */
   changes = 0;
   private readonly byKey = new Map<PyObject, Place>();
+  /** CPython's block in place of `byKey`, which has a pointer for each slot of the dict. */
+  private index = { address: NO_ADDRESS, size: 0 };
 
-  constructor(private readonly rt: Runtime) {}
+  constructor(
+    private readonly rt: Runtime,
+    private readonly table: DictObject['body'],
+  ) {}
 
-  get size(): number {
-    return this.byKey.size;
+  /** What it adds to `sys.getsizeof`. */
+  get bytes(): number {
+    return this.index.size + this.byKey.size * PLACE_SIZE;
   }
 
   /** Puts a key last, unless it has a place already. */
   add(key: PyObject, hash: Hash): void {
     if (this.byKey.has(key)) return;
-    const place = { previous: null, next: null, key: this.rt.own(key), hash };
+    this.resizeIndex(this.table.indices.length * POINTER_SIZE);
+    const address = this.rt.heap.allocator.allocate(PLACE_SIZE);
+    const place = { previous: null, next: null, key: this.rt.own(key), hash, address };
     this.byKey.set(key, place);
     this.places.pushBack(place);
     this.changes += 1;
@@ -45,7 +65,7 @@ export class Order {
     this.byKey.delete(key);
     unlink(place);
     this.changes += 1;
-    this.rt.drop(key);
+    this.release(place);
   }
 
   end(last: boolean): Place | null {
@@ -69,11 +89,25 @@ export class Order {
   }
 
   clear(): void {
-    const keys = this.keys();
+    const places = [...this.places];
+    this.resizeIndex(0);
     this.places = new LinkedList();
     this.byKey.clear();
     this.changes += 1;
-    this.rt.dropAll(keys);
+    for (const place of places) this.release(place);
+  }
+
+  private release({ key, address }: Place): void {
+    this.rt.drop(key);
+    this.rt.heap.allocator.free(address);
+  }
+
+  private resizeIndex(size: number): void {
+    const { allocator } = this.rt.heap;
+    const old = this.index;
+    if (size === old.size) return;
+    this.index = { address: size === 0 ? NO_ADDRESS : allocator.allocate(size), size };
+    if (old.size > 0) allocator.free(old.address);
   }
 }
 
@@ -82,7 +116,7 @@ const orders = (): WeakMap<DictObject, Order> => new WeakMap();
 export function orderOf(rt: Runtime, dict: DictObject): Order {
   const known = rt.once(orders);
   let order = known.get(dict);
-  if (order === undefined) known.set(dict, (order = new Order(rt)));
+  if (order === undefined) known.set(dict, (order = new Order(rt, dict.body)));
   return order;
 }
 

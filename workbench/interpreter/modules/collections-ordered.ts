@@ -1,11 +1,10 @@
-import { type DictObject, type Entry, POINTER_SIZE } from '#given';
+import type { DictObject } from '#given';
 import { filled, newContainer } from '../core/allocation';
 import { call, splitArguments } from '../core/calls';
 import { type Members, type TypeDefinition } from '../core/define';
 import {
   dictClear,
   dictFind,
-  dictGet,
   dictRemoveAt,
   dictSize,
   dictStore,
@@ -14,11 +13,20 @@ import {
   isDict,
 } from '../core/dicts';
 import { error, typeError } from '../core/errors';
+import { contains } from '../core/iteration';
 import { equal, isTrue } from '../core/operators';
-import { repr, setItem, showOnce } from '../core/protocols';
+import { getItem, repr, setItem, showOnce } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
 import { nameObject } from '../core/strings';
-import { type Arguments, isInstance, type Keywords, type PyObject, typeOf } from '../core/types';
+import {
+  type Arguments,
+  isInstance,
+  isUserClass,
+  type Keywords,
+  type PyObject,
+  typeOf,
+} from '../core/types';
+import type { Hash } from '../numeric/hash';
 import { showDict } from '../objects/dict';
 import { compareDicts } from '../objects/dict-compare';
 import { type DictPart, DictView } from '../objects/dict-iterators';
@@ -29,8 +37,6 @@ import { listFrom } from '../objects/list-extend';
 import { newTrackedTuple } from '../objects/tuple';
 import { newOrderedIterator, orderOf, requirePosition } from './collections-order';
 import { withLocals } from './python-written';
-
-const NODE_SIZE = 32;
 
 export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
   name: 'OrderedDict',
@@ -49,9 +55,8 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
     dictClear(rt, self);
   },
   setItem(self, key, value): void {
-    if (value !== null) return store(rt, self, key, value);
-    const entry = removeAt(rt, self, requirePosition(rt, self, key));
-    rt.dropAll([entry.key, entry.value]);
+    if (value === null) rt.drop(takeValue(rt, self, requirePosition(rt, self, key)));
+    else store(rt, self, key, value);
   },
   initialize: (self, args, keywords) => updateByItems(rt, self, args, keywords),
   iterate: (self) => newOrderedIterator(rt, self, 'keys'),
@@ -75,12 +80,7 @@ export const orderedDictType: TypeDefinition = dictSubtype((rt) => ({
     updateByItems(rt, self, [other], null);
     return rt.own(self);
   },
-  sizeOf(self): number {
-    const { indices, entries } = self.body;
-    const nodeTable = entries.length === 0 ? 0 : indices.length * POINTER_SIZE;
-    const nodes = orderOf(rt, self).size * NODE_SIZE;
-    return dictSize(rt, self) - typeOf(self).headerSize + nodeTable + nodes;
-  },
+  sizeOf: (self) => dictSize(rt, self) - typeOf(self).headerSize + orderOf(rt, self).bytes,
   members: () => ({
     methods: methods(rt),
     variadic: { update: (self, args, keywords) => updateByItems(rt, self, args, keywords) },
@@ -97,28 +97,19 @@ function methods(rt: Runtime): Members<DictObject>['methods'] {
     'copy()': (self) =>
       filled(rt, call(rt, typeOf(self).object), (copy) => updateByItems(rt, copy, [self], null)),
     'setdefault(key!, default=)'(self, key, fallback = rt.none): PyObject {
-      const value = dictGet(rt, self, key);
-      if (value === null) setItem(rt, self, key, fallback);
-      return rt.own(value ?? fallback);
+      if (contains(rt, self, key)) return getItem(rt, self, key);
+      setItem(rt, self, key, fallback);
+      return rt.own(fallback);
     },
-    'pop(key!, default=)'(self, key, fallback?: PyObject): PyObject {
-      const position = dictFind(rt, self, key);
-      if (position < 0 && fallback !== undefined) return rt.own(fallback);
-      if (position < 0) throw error(rt, 'KeyError', key);
-      const entry = removeAt(rt, self, position);
-      rt.drop(entry.key);
-      return entry.value;
-    },
+    'pop(key!, default=)': (self, key, fallback?: PyObject) => pop(rt, self, key, fallback),
     'popitem(last=)'(self, last = rt.true): PyObject {
       const end = orderOf(rt, self).end(isTrue(rt, last));
       if (end === null) throw error(rt, 'KeyError', 'dictionary is empty');
-      const position = rt.consume(rt.own(end.key), () =>
-        requirePosition(rt, self, end.key, end.hash),
+      return rt.consume(rt.own(end.key), (key) =>
+        rt.consume(pop(rt, self, key, undefined, end.hash), (value) =>
+          newTrackedTuple(rt, [key, value]),
+        ),
       );
-      const { key, value } = removeAt(rt, self, position);
-      const pair = newTrackedTuple(rt, [key, value]);
-      rt.dropAll([key, value]);
-      return pair;
     },
     'move_to_end(key!, last=)'(self, key, last = rt.true): void {
       const toBack = isTrue(rt, last);
@@ -137,11 +128,32 @@ function store(rt: Runtime, self: DictObject, key: PyObject, value: PyObject): v
   if (position >= 0) orderOf(rt, self).add(self.body.entries[position]!.key, hash);
 }
 
-/** The caller owns the entry's key and value. */
-function removeAt(rt: Runtime, self: DictObject, position: number): Entry {
-  const entry = dictRemoveAt(rt, self, position);
-  orderOf(rt, self).remove(entry.key);
-  return entry;
+function pop(
+  rt: Runtime,
+  self: DictObject,
+  key: PyObject,
+  fallback?: PyObject,
+  hash?: Hash,
+): PyObject {
+  const position = dictFind(rt, self, key, hash);
+  if (isUserClass(typeOf(self)) && rt.profile.containerTypes.orderedPopsCallSubclass) {
+    // The key loses its place first, so a `__getitem__` that moves it raises KeyError.
+    if (position >= 0) orderOf(rt, self).remove(self.body.entries[position]!.key);
+    if (contains(rt, self, key))
+      return filled(rt, getItem(rt, self, key), () => setItem(rt, self, key, null));
+  } else if (position >= 0) {
+    return takeValue(rt, self, position);
+  }
+  if (fallback === undefined) throw error(rt, 'KeyError', key);
+  return rt.own(fallback);
+}
+
+/** Removes an entry and its place. The value is owned. */
+function takeValue(rt: Runtime, self: DictObject, position: number): PyObject {
+  const { key, value } = dictRemoveAt(rt, self, position);
+  orderOf(rt, self).remove(key);
+  rt.drop(key);
+  return value;
 }
 
 /** The values die in the table's order, and then the keys in the list's. */

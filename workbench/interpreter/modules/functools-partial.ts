@@ -79,6 +79,7 @@ export const partialType = libraryType<PartialBody>('functools.partial', 56, (rt
   weakReferenceable: true,
   hasDict: true,
   owns: ['callable', 'args', 'named'],
+  dropOrder: ['callable', 'args', 'named', '__dict__'],
   construct(type, args, keywords): PyObject {
     const { positional, named } = splitArguments(args, keywords);
     const [callable, ...rest] = positional;

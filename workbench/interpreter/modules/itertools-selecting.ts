@@ -8,6 +8,7 @@ import { unlessNone } from '../core/signature';
 import { type PyObject, typeOf } from '../core/types';
 import {
   type Applying,
+  APPLYING_FIELDS,
   applying,
   iterateAll,
   nextAccepted,
@@ -73,7 +74,7 @@ function boundOf(
 type While = Applying & { failed?: boolean };
 
 const takewhile = libraryType<While>('itertools.takewhile', 40, (rt) => ({
-  owns: ['iterator', 'callable'],
+  ...APPLYING_FIELDS,
   ...constructedBy(rt, 'takewhile(predicate, iterable)', (predicate, iterable) =>
     applying(rt, predicate, iterable),
   ),
@@ -88,7 +89,7 @@ const takewhile = libraryType<While>('itertools.takewhile', 40, (rt) => ({
 }));
 
 const dropwhile = libraryType<While>('itertools.dropwhile', 40, (rt) => ({
-  owns: ['iterator', 'callable'],
+  ...APPLYING_FIELDS,
   ...constructedBy(rt, 'dropwhile(predicate, iterable)', (predicate, iterable) =>
     applying(rt, predicate, iterable),
   ),
@@ -97,7 +98,7 @@ const dropwhile = libraryType<While>('itertools.dropwhile', 40, (rt) => ({
 }));
 
 const starmap = libraryType<Applying>('itertools.starmap', 32, (rt) => ({
-  owns: ['iterator', 'callable'],
+  ...APPLYING_FIELDS,
   ...constructedBy(rt, 'starmap(function, iterable)', (callable, iterable) =>
     applying(rt, callable, iterable),
   ),

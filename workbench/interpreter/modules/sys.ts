@@ -1,7 +1,7 @@
 import type { DictObject } from '#given';
 import { getAttribute } from '../core/attributes';
 import { newDict } from '../core/dicts';
-import { error, valueError } from '../core/errors';
+import { error, swallow, valueError } from '../core/errors';
 import { inThisVersion, type ModuleDefinition } from '../core/modules';
 import { sizeOf, toIndex } from '../core/protocols';
 import type { Runtime } from '../core/runtime';
@@ -24,10 +24,16 @@ export const sysModule: ModuleDefinition = (rt) => {
   const { system } = rt.heap;
   const functions = {
     'getrefcount(object)': (object: PyObject) => countOf(rt, object),
-    'getsizeof(object!, default=)'(object: PyObject): number {
+    'getsizeof(object!, default=)'(object: PyObject, fallback?: PyObject): number | PyObject {
       // CPython binds `__sizeof__` before it calls it.
       if (!typeOf(object).isClassic) rt.drop(getAttribute(rt, rt.none, '__sizeof__'));
-      return sizeOf(object);
+      try {
+        return sizeOf(object);
+      } catch (thrown) {
+        if (fallback === undefined) throw thrown;
+        swallow(rt, thrown, 'TypeError');
+        return rt.own(fallback);
+      }
     },
     '_is_immortal(object)': (object: PyObject) => object.refcount < 0,
     'intern(string)': (string: PyObject) => internString(rt, string),

@@ -2,7 +2,7 @@ import { type Container, POINTER_SIZE } from '#given';
 import { newContainer } from '../core/allocation';
 import { builtinType, withAttributes } from '../core/define';
 import { getByName, giveByName, isDict } from '../core/dicts';
-import { error, typeError, valueError } from '../core/errors';
+import { error, typeError, unsupported, valueError } from '../core/errors';
 import {
   instanceDict,
   replaceInstanceDict,
@@ -12,6 +12,7 @@ import {
 } from '../core/instances';
 import { withItems } from '../core/iteration';
 import type { Accessor } from '../core/natives';
+import { DIGIT_SIZE } from '../core/numbers';
 import type { Runtime } from '../core/runtime';
 import { shareKeys } from '../core/shared-keys';
 import { isStr } from '../core/strings';
@@ -121,6 +122,18 @@ function measure(rt: Runtime, type: PyType, base: PyType, slots: number, pointer
   type.isContainer = base.isContainer || added > 0 || machine.tracksEveryInstance;
   type.headerSize = (type.isContainer ? gcHeaderSize : 0) + (hasPreHeader ? 2 * POINTER_SIZE : 0);
   type.size = base.size - base.headerSize + added + type.headerSize;
+}
+
+/** `__itemsize__`: the bytes that each item adds to an instance's own block. */
+export function itemSizeOf(rt: Runtime, { layout, name }: PyType): number {
+  const { types } = rt;
+  if (layout === types.tuple) return POINTER_SIZE;
+  if (layout === types.long || (layout === types.bool && types.int === types.long))
+    return DIGIT_SIZE;
+  if (layout === types.bytes) return 1;
+  const hasOtherItems = /^(type|frame|code|generator|memoryview)$/.test(layout.name);
+  if (hasOtherItems) throw unsupported(`${name}.__itemsize__`);
+  return 0;
 }
 
 /** An instance owns its attributes, what its builtin base holds, and its class. */

@@ -91,6 +91,7 @@ function wrapperType(
     subclassable: true,
     hasDict: rt.profile.machine.python3Objects,
     owns: ['callable'],
+    dropOrder: ['callable', '__dict__'],
     clearsOwned: true,
     construct: (type) => newContainer(rt, type, { callable: rt.newNone() }),
     initialize: ({ body }, args, keywords) =>

@@ -97,6 +97,8 @@ export const dictType = containerType<DictBody>((rt) => {
 export function constructDict(rt: Runtime, type: PyType): DictObject {
   const dicts = dictsOf(rt);
   const dict = constructHead(rt, type, (plain) => dicts.create(plain));
+  // Only an exact dict can go untracked.
+  if (type !== rt.types.dict) rt.heap.cycles.track(dict);
   if (rt.profile.containerTypes.dictConstructorMakesTable) dicts.resize(dict, MINIMUM_TABLE_SIZE);
   return dict;
 }

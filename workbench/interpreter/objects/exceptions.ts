@@ -33,6 +33,7 @@ export const baseExceptionType = containerType<ExceptionBody>((rt) => ({
   ...common(rt, 'BaseException'),
   hasDict: true,
   owns: ['args', 'traceback', 'context', 'cause', 'value', 'subject'],
+  dropOrder: ['args', 'traceback', 'cause', 'context', 'value', 'subject'],
   clearsOwned: true,
   construct: (type, args, keywords) =>
     rt.consume(argumentTuple(rt, args, keywords), (tuple) => newException(rt, type, tuple)),

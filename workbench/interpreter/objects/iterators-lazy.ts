@@ -155,9 +155,14 @@ export function applying(rt: Runtime, callable: PyObject, iterable: PyObject): A
   return { iterator: iterate(rt, iterable), callable: rt.own(callable) };
 }
 
+export const APPLYING_FIELDS = {
+  owns: ['iterator', 'callable'],
+  dropOrder: ['callable', 'iterator'],
+} as const;
+
 function filteringType(latestName: string, name: string, wanted: boolean): TypeDefinition {
   return libraryType<Applying>(latestName, 32, (rt) => ({
-    owns: ['iterator', 'callable'],
+    ...APPLYING_FIELDS,
     ...constructedBy(rt, `${name}(predicate, iterable)`, (predicate, iterable) =>
       applying(rt, predicate, iterable),
     ),

@@ -22,6 +22,7 @@ export const sliceType = containerType<SliceBody>((rt) => ({
   name: 'slice',
   size: SIZE,
   owns: ['start', 'stop', 'step'],
+  dropOrder: ['step', 'start', 'stop'],
   freeList: spareSlice(rt),
 
   construct(_type, args, keywords): PyObject {

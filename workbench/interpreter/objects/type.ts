@@ -36,6 +36,7 @@ import { newAlias, unionSlot } from './alias';
 import { classChanged, createClass, winningMetatype } from './class';
 import { exposed, forgetLookups } from './class-dict';
 import { leaveBases } from './class-family';
+import { itemSizeOf } from './class-layout';
 import { fullName, moduleOf } from './class-names';
 import { newMappingProxy } from './dict-proxy';
 
@@ -97,6 +98,7 @@ export const typeType = containerType<PyType>((rt) => ({
         body.mroTuple === null ? newTuple(rt, objectsOf(body.mro)) : rt.own(body.mroTuple),
       __base__: ({ body }) => rt.own(body.bases.at(0)?.object ?? rt.none),
       __basicsize__: ({ body }) => body.size - body.headerSize,
+      __itemsize__: ({ body }) => itemSizeOf(rt, body),
       __dict__({ body }): PyObject {
         if (body.dict === null) throw unsupported(`${body.name}.__dict__`);
         return newMappingProxy(rt, body.dict);
@@ -155,7 +157,13 @@ function classBehaviour(rt: Runtime): Omit<ClassSpec, 'name' | 'size'> {
 }
 
 function instantiate(rt: Runtime, type: PyType, args: Arguments, keywords: Keywords): PyObject {
-  if (type.construct === undefined) throw typeError(rt, `cannot create '${type.name}' instances`);
+  if (type.construct === undefined) {
+    const { function: callable, code, cell, traceback, classicInstance } = rt.types;
+    // CPython can make these from their parts, in some versions at least.
+    if ([callable, code, cell, traceback, classicInstance].includes(type))
+      throw unsupported(`calling the type ${type.name}`);
+    throw typeError(rt, `cannot create '${type.name}' instances`);
+  }
   const object = type.construct(type, args, keywords);
   try {
     if (isInstance(object, type)) typeOf(object).initialize?.(object, args, keywords);

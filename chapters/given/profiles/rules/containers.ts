@@ -64,6 +64,8 @@ export interface ContainerTypeRules {
   readonly dequeBlockLength: number;
   /** Whether an OrderedDict's repr shows a list of pairs, not a dict. */
   readonly showsOrderedPairs: boolean;
+  /** Whether `pop` and `popitem` call the item methods of a subclass of OrderedDict. */
+  readonly orderedPopsCallSubclass: boolean;
   /** Whether `_asdict` returns an OrderedDict. */
   readonly namedTuplesGiveOrderedDicts: boolean;
 

@@ -95,6 +95,11 @@ class Recorded(metaclass=Recording):
 
 print(Recorded.b)
 
+kept = [OrderedDict(a=None, b=None) for _ in range(200)]
+before = sys.getallocatedblocks()
+kept += [OrderedDict(a=None, b=None) for _ in range(200)]
+print(round((sys.getallocatedblocks() - before) / 200), gc.is_tracked(kept[0]))
+
 order = OrderedDict.fromkeys(range(20000))
 for key in range(20000):
     order.move_to_end(key, last=False)

@@ -28,6 +28,17 @@ export const functionType = containerType<FunctionBody>((rt) => ({
     'closure',
     'annotations',
   ],
+  dropOrder: [
+    'code',
+    'globals',
+    'module',
+    'defaults',
+    'keywordDefaults',
+    'doc',
+    '__dict__',
+    'closure',
+    'annotations',
+  ],
   repr: (self) => `<function ${shownName(rt, self.body)} at ${shownAddress(self)}>`,
   call(self, args, keywords): PyObject {
     if (!rt.profile.machine.callsTakeTuples.includes('function'))

@@ -2,7 +2,7 @@ import { Op } from '../../compiler/bytecode';
 import { newContainer } from '../../core/allocation';
 import { bind, genericGetAttribute, inheritedMember } from '../../core/attributes';
 import { containerType } from '../../core/define';
-import { error, typeError } from '../../core/errors';
+import { error, typeError, unsupported } from '../../core/errors';
 import type { Runtime } from '../../core/runtime';
 import {
   type Arguments,
@@ -34,6 +34,7 @@ export const superType = containerType<SuperBody>((rt) => ({
   construct(type, args): PyObject {
     const [start, self] =
       args.length === 0 && rt.profile.machine.python3Objects ? implicitArguments(rt) : args;
+    if (args.length === 1) throw unsupported('super() with one argument');
     if (self === undefined) throw typeError(rt, 'super() takes at least 1 argument (0 given)');
     if (!isTypeObject(start) || start.body.isClassic)
       throw typeError(rt, `super() argument 1 must be type, not ${typeName(start)}`);
