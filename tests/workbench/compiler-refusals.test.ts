@@ -81,6 +81,8 @@ const DIALECTS = [
   ['exec a, b in c\n', ''],
   ['a\\\n', '2.7 3.7'],
   ['1j1j\n', ''],
+  ['def f():\n import a\n global a\n', '2.7 3.7 3.9 3.14'],
+  ['def f():\n import a\n a = 1\n global a\n', '2.7'],
   ['[a for a in b,]\n', ''],
   ['lambda (a)=1: 0\n', ''],
   ['a += *b, c\n', '3.9 3.14'],

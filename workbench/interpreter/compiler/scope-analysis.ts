@@ -92,10 +92,12 @@ class ScopeAnalysis extends ScopeWalk {
       case 'nonlocal':
         return node.names.forEach((name) => this.declare(node.type, name, node.at));
       case 'import':
-        return node.modules.forEach(({ name, alias }) => this.bind(alias ?? name.split('.')[0]));
+        return node.modules.forEach(({ name, alias }) =>
+          this.imported(alias ?? name.split('.')[0]),
+        );
       case 'importFrom':
         if (!node.names) this.importStar(node.at);
-        return node.names?.forEach(({ name, alias }) => this.bind(alias ?? name));
+        return node.names?.forEach(({ name, alias }) => this.imported(alias ?? name));
       case 'if':
         for (const { test, body } of node.branches) {
           this.visit(test);
@@ -135,6 +137,10 @@ class ScopeAnalysis extends ScopeWalk {
     }
   }
 
+  private imported(name: string): void {
+    this.scope.bindImport(this.scope.mangle(name));
+  }
+
   private importStar(at: Span): void {
     if (this.scope.kind === 'module') return;
     if (!this.source.has('python 2 forms')) {
@@ -159,7 +165,8 @@ class ScopeAnalysis extends ScopeWalk {
     // Python 2 only warns of these.
     if (source.has('python 3 forms')) {
       if (scope.used.has(name)) reject(`used prior to ${kind} declaration`);
-      if (scope.bound.has(name)) reject(`assigned to before ${kind} declaration`);
+      if (scope.bound.has(name) && !scope.onlyImported.has(name))
+        reject(`assigned to before ${kind} declaration`);
     }
     if ((scope.declared.get(name)?.kind ?? kind) !== kind) reject('nonlocal and global');
     scope.declared.set(name, { kind, at });

@@ -22,6 +22,8 @@ export class Scope {
   /** The scope whose frame this one runs in: itself, unless it is an inlined comprehension. */
   readonly frame: Scope;
   readonly bound = new Map<string, Variable>();
+  /** The bound names that only an import has bound so far. `global` may still follow for these. */
+  readonly onlyImported = new Set<string>();
   readonly used = new Set<string>();
   readonly declared = new Map<string, { kind: 'global' | 'nonlocal'; at: Span }>();
   /** In the order of their slots. */
@@ -62,7 +64,14 @@ export class Scope {
   bind(name: string): Variable {
     const variable = this.bound.get(name) ?? { name, scope: this, captured: false };
     this.bound.set(name, variable);
+    this.onlyImported.delete(name);
     return variable;
+  }
+
+  bindImport(name: string): void {
+    if (this.bound.has(name)) return;
+    this.bind(name);
+    this.onlyImported.add(name);
   }
 
   resolve(name: string): Binding {
