@@ -1,3 +1,4 @@
+import { Refusal } from '../refusal';
 import {
   type Expression,
   type Expressions,
@@ -125,6 +126,8 @@ export class ScopeWalk {
       owner.used.add(name);
     }
     if (owner.kind === 'annotations') {
+      if (this.scope.kind === 'comprehension')
+        throw new Refusal('unsupported', ':= in a comprehension in an annotation', at.line);
       throw syntaxError('named expression cannot be used within an annotation', at);
     }
     owner.bind(name);

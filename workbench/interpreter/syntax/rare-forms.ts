@@ -15,7 +15,7 @@ const RARE_FORMS: readonly (readonly [SyntaxFeature, RegExp, construct: string])
   ],
   [
     'old grammar',
-    /^(?!def|.*lambda).*[(,] \( \w+ \) = /,
+    /(?<!^def .*|lambda [^:]*)[(,] \( \w+ \) = /,
     "a keyword argument's name in parentheses",
   ],
   ['old grammar', / for .* (if|in) lambda /, "a bare lambda after a comprehension's `in` or `if`"],
