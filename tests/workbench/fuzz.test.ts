@@ -80,6 +80,8 @@ test.each([
   "import dataclasses; dataclasses.dataclass(type('A', (), {'__annotations__': 5}))",
   'import dataclasses; dataclasses.dataclass(str)',
   "exec('dir()', {}, collections.UserDict())",
+  'eval((lambda: 1).__code__)',
+  "eval(b'1')",
   "sys.modules['sys'] = 5",
   'import atexit; atexit.register(globals)',
 ])('a library that is misused refuses: %s', (source) => {

@@ -2,14 +2,15 @@ import type { DictObject } from '#given';
 import type { Code } from './compiler/code';
 import { compile } from './compiler/compile';
 import { getByName, isDict, setByName } from './core/dicts';
-import { error, typeError } from './core/errors';
+import { error, typeError, unsupported } from './core/errors';
 import type { Runtime } from './core/runtime';
-import { isStr } from './core/strings';
+import { isBytes, isStr } from './core/strings';
 import { type PyObject, typeName } from './core/types';
 import { loadCode } from './machine/code-objects';
 import { execute } from './machine/execute';
 import { checkDepth, newFrame } from './machine/frame-lifetime';
-import { callingFrame, localsOf } from './machine/variables';
+import { callingFrame } from './core/callers';
+import { localsOf } from './machine/variables';
 import { Refusal } from './refusal';
 import type { PythonParser } from './syntax/parser';
 
@@ -35,6 +36,8 @@ export function evaluate(
   given: PyObject,
   locals: PyObject,
 ): PyObject {
+  if (source.type === rt.types.code || (!isStr(rt, source) && isBytes(rt, source)))
+    throw unsupported(`${mode} of ${typeName(source)} objects`);
   if (!isStr(rt, source))
     throw typeError(rt, `${mode}() arg 1 must be a string, bytes or code object`);
   const globals = given === rt.none ? callingFrame(rt).globals : given;

@@ -26,6 +26,8 @@ test.each([
   ['only the reference imports a solution', /^workbench\/(?!heap\/reference)/, /^solutions\//],
   ["a chapter's tests import no solution", /^tests\/\d/, /^solutions\//],
   ['the heap knows nothing of what runs on it', /^workbench\/heap\//, /^workbench\/(?!heap\/)/],
+  ['the builtin types know nothing of the machine', /interpreter\/objects\//, /\/machine\//],
+  ['the machine knows nothing of the translator', /interpreter\/machine\//, /\/translator/],
   [
     'the interpreter knows only the heap',
     /^workbench\/interpreter\//,

@@ -3,7 +3,8 @@ import type { Container, DictBody, HeapObject, Holder } from '#given';
 import type { Runtime } from '../core/runtime';
 import type { StringObject } from '../core/strings';
 import { type PyType, typeOf } from '../core/types';
-import type { FunctionBody, GeneratorBody, MethodBody } from '../machine/bodies';
+import type { FunctionBody, GeneratorBody } from '../machine/bodies';
+import type { MethodBody } from '../core/methods';
 import type { Frame } from '../machine/frame';
 
 const LONGEST_NAME = 40;

@@ -21,14 +21,6 @@ export interface FunctionBody {
   qualifiedName: string;
 }
 
-export interface MethodBody {
-  callable: PyObject;
-  /** Null in Python 2's unbound method. */
-  self: PyObject | null;
-  /** Python 2's `im_class`. */
-  owner: PyObject | null;
-}
-
 export interface GeneratorBody {
   /** Null once it has finished. */
   frame: Frame | null;
@@ -48,7 +40,6 @@ export interface TracebackBody {
 }
 
 export type FunctionObject = Container<FunctionBody>;
-export type MethodObject = Container<MethodBody>;
 export type GeneratorObject = Container<GeneratorBody>;
 export type CellObject = Container<Holder>;
 
@@ -73,20 +64,6 @@ export function newFunction(
     name,
     qualifiedName,
     ...parts,
-  });
-}
-
-/** A bound method. Its parts are borrowed. */
-export function newMethod(
-  rt: Runtime,
-  callable: PyObject,
-  self: PyObject | null,
-  owner: PyObject | null = null,
-): MethodObject {
-  return newContainer(rt, rt.types.method, {
-    callable: rt.own(callable),
-    self: self === null ? null : rt.own(self),
-    owner: owner === null ? null : rt.own(owner),
   });
 }
 

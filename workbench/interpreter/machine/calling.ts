@@ -6,12 +6,14 @@ import { packed } from '../core/packing';
 import type { Runtime } from '../core/runtime';
 import { isUserClass, type Keywords, type PyObject, type PyType } from '../core/types';
 import { checkInitialized } from '../objects/class-slots';
-import type { FunctionObject, MethodObject } from './bodies';
+import type { FunctionObject } from './bodies';
+import type { MethodObject } from '../core/methods';
 import type { Frame } from './frame';
 import { cutStack } from './frame-lifetime';
 import { noteCallee } from './translations';
 import { directInitializer, endsAtSafePoint } from './specializing';
-import { attributeFollows, loadThroughSuper, superType } from './types/super';
+import { attributeFollows, loadThroughSuper } from './super-calls';
+import { superType } from '../objects/super';
 import { emptyFrame, frameForCall, newGenerator, setUpCells } from './functions';
 
 /**

@@ -1,4 +1,5 @@
 import type { DictBody, DictObject, Entry } from '#given';
+import { variableAt } from '../core/callers';
 import { dictDelete, dictFind, dictGet, dictSet, newDict } from '../core/dicts';
 import { error, type Raised, swallow, unsupported } from '../core/errors';
 import { getItem, setItem } from '../core/protocols';
@@ -117,19 +118,6 @@ export function loadCell(rt: Runtime, frame: Frame, slot: number): PyObject {
 export function loadClassCell(rt: Runtime, frame: Frame, slot: number): PyObject {
   const key = nameObject(rt, frame.code.localNames[slot]);
   return readNamespace(rt, frame.namespace!, key) ?? loadCell(rt, frame, slot);
-}
-
-/** The value of the variable in a slot, borrowed, looking inside its cell if it has one. */
-export function variableAt({ code, slots }: Frame, slot: number): PyObject | null {
-  const inCell = code.cellSlots.includes(slot) || code.freeSlots.includes(slot);
-  return inCell ? ((slots[slot] as CellObject | null)?.body.value ?? null) : slots[slot];
-}
-
-/** The frame that has called a builtin. A finalizer or an exit handler may be called by none. */
-export function callingFrame(rt: Runtime): Frame {
-  if (rt.frame === null)
-    throw unsupported("a builtin that reads its caller's frame, with no caller");
-  return rt.frame;
 }
 
 /** `locals()`, owned. A function's variables are copied into a dict. */

@@ -10,7 +10,8 @@ import { listOfOwned } from '../core/sequences';
 import { storedAttributes } from '../core/instances';
 import { intern, isStr, newStr } from '../core/strings';
 import { isTypeObject, type PyObject, typeOf } from '../core/types';
-import { callingFrame, localsOf } from '../machine/variables';
+import { callingFrame } from '../core/callers';
+import { localsOf } from '../machine/variables';
 import { requireDict } from './python-written';
 
 /** The builtins that look at variables, or run code among them. */

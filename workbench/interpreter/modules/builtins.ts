@@ -18,7 +18,7 @@ import {
 } from '../core/types';
 import type { GeneratorObject } from '../machine/bodies';
 import { send } from '../machine/types/generator';
-import { superType } from '../machine/types/super';
+import { superType } from '../objects/super';
 import { complexType } from '../objects/complex';
 import { iterationBuiltins } from '../objects/iteration-builtins';
 import { memoryViewType } from '../objects/memory-view';

@@ -10,7 +10,7 @@ import { guardRecursion } from '../core/recursion';
 import { idOf, type Runtime } from '../core/runtime';
 import { newList } from '../core/sequences';
 import { isTypeObject, type PyObject, typeOf } from '../core/types';
-import { type MethodBody, newMethod } from '../machine/bodies';
+import { type MethodBody, newMethod } from '../core/methods';
 import { isBytearray } from '../objects/bytes-buffer';
 import { tupleFrom } from '../objects/tuple';
 import { type Copier, rebuild } from './copy-instances';

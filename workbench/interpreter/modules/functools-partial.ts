@@ -9,7 +9,7 @@ import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { isStr } from '../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeName, typeOf } from '../core/types';
-import { newMethod } from '../machine/bodies';
+import { newMethod } from '../core/methods';
 import { libraryType } from '../objects/library';
 
 /** Arguments that are kept for a later call. */

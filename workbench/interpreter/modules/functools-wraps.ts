@@ -6,7 +6,7 @@ import type { Runtime } from '../core/runtime';
 import { newTuple } from '../core/sequences';
 import { nameObject } from '../core/strings';
 import type { PyObject } from '../core/types';
-import type { MethodObject } from '../machine/bodies';
+import type { MethodObject } from '../core/methods';
 import { offers } from '../objects/library';
 
 /** The attributes that a wrapper copies, and the dicts that it merges, unless told otherwise. */

@@ -5,7 +5,7 @@ import { isRealName } from '../core/real-names';
 import { isTypeObject, type PyObject, typeOf } from '../core/types';
 import type { GeneratorBody } from '../machine/bodies';
 import { frameObject } from '../machine/frame-lifetime';
-import { callingFrame } from '../machine/variables';
+import { callingFrame } from '../core/callers';
 
 const KINDS = [
   'builtin',

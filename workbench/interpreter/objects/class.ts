@@ -18,7 +18,7 @@ import {
   type TypeObject,
   typeOf,
 } from '../core/types';
-import { superType } from '../machine/types/super';
+import { superType } from './super';
 import { claimDict } from './class-dict';
 import { joinBases } from './class-family';
 import { bestBase, layOut } from './class-layout';

@@ -13,7 +13,7 @@ import {
   typeName,
   typeOf,
 } from '../core/types';
-import { newMethod } from '../machine/bodies';
+import { newMethod } from '../core/methods';
 
 // The objects that turn a class's attribute into a method or a computed value.
 

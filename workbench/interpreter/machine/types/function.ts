@@ -9,7 +9,8 @@ import { type Runtime, shownAddress } from '../../core/runtime';
 import { isTuple } from '../../core/sequences';
 import { isStr } from '../../core/strings';
 import { type Arguments, type Keywords, type PyObject, typeName } from '../../core/types';
-import { type FunctionBody, type FunctionObject, newMethod } from '../bodies';
+import type { FunctionBody, FunctionObject } from '../bodies';
+import { newMethod } from '../../core/methods';
 import { frameForCall, newGenerator } from '../functions';
 import { execute } from '../execute';
 

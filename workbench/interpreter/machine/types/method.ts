@@ -16,7 +16,7 @@ import {
   typeOf,
 } from '../../core/types';
 import { hashAddress, hashTuple } from '../../numeric/hash';
-import { type MethodBody, type MethodObject, newMethod } from '../bodies';
+import { type MethodBody, type MethodObject, newMethod } from '../../core/methods';
 
 export const methodType = containerType<MethodBody>((rt) => ({
   name: rt.profile.machine.unboundMethods ? 'instancemethod' : 'method',

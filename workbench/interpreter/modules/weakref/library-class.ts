@@ -17,7 +17,8 @@ import {
   type PyType,
   typeName,
 } from '../../core/types';
-import { newCell, newMethod } from '../../machine/bodies';
+import { newCell } from '../../machine/bodies';
+import { newMethod } from '../../core/methods';
 import { createClass } from '../../objects/class';
 
 // CPython writes most of `weakref` in Python, and a program can tell: the collector counts the

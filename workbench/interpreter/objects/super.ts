@@ -1,11 +1,9 @@
-import { Op } from '../../compiler/bytecode';
-import { newContainer } from '../../core/allocation';
-import { bind, genericGetAttribute, inheritedMember } from '../../core/attributes';
-import { containerType } from '../../core/define';
-import { error, typeError, unsupported } from '../../core/errors';
-import type { Runtime } from '../../core/runtime';
+import { newContainer } from '../core/allocation';
+import { bind, genericGetAttribute, inheritedMember } from '../core/attributes';
+import { containerType } from '../core/define';
+import { error, typeError, unsupported } from '../core/errors';
+import type { Runtime } from '../core/runtime';
 import {
-  type Arguments,
   isInstance,
   isSubtype,
   isTypeObject,
@@ -14,11 +12,8 @@ import {
   typeName,
   type TypeObject,
   typeOf,
-} from '../../core/types';
-import type { Frame } from '../frame';
-import { cutStack } from '../frame-lifetime';
-import { isSpecialized } from '../specializing';
-import { callingFrame, variableAt } from '../variables';
+} from '../core/types';
+import { callingFrame, variableAt } from '../core/callers';
 
 interface SuperBody {
   readonly self: PyObject;
@@ -55,52 +50,15 @@ export const superType = containerType<SuperBody>((rt) => ({
     `<super: <class '${body.start.body.name}'>, <${body.owner.body.name} object>>`,
 }));
 
-/**
- * Runs the call of `super` at `base` and the attribute access after it as one instruction, which in
- * its special form makes no `super` object and no bound method. False if it is not in that form.
- */
-export function loadThroughSuper(
-  rt: Runtime,
-  frame: Frame,
-  base: number,
-  args: Arguments,
-): boolean {
-  const { instructions } = frame.code;
-  const op: Op = instructions[2 * frame.pc];
-  if (!attributeFollows(frame) || !isSpecialized(rt, frame)) return false;
-  const [start, self] = args.length === 0 ? implicitArguments(rt) : args;
-  if (self === undefined || !isTypeObject(start)) return false;
-  const owner = ownerOf(rt, start.body, self);
-  const { name } = frame.codeObject.body.sites[instructions[2 * frame.pc + 1]];
-  const member = name === '__class__' ? null : inheritedMember(rt, owner, start.body, name);
-  if (member === null) return false;
-
-  const instance = self === owner.object ? null : self;
-  const isMethod = member.type === rt.types.function || member.type === rt.types.methodDescriptor;
-  const results =
-    op === Op.LoadMethod && isMethod && instance !== null
-      ? [rt.own(member), rt.own(self)]
-      : [bind(rt, member, instance, owner), ...(op === Op.LoadMethod ? [null] : [])];
-  cutStack(rt, frame, base);
-  for (const result of results) frame.push(result);
-  frame.pc += 1;
-  return true;
-}
-
-/** Whether the call of `super` that is running is one instruction with the attribute access after it. */
-export function attributeFollows({ code, pc }: Frame): boolean {
-  const op: Op = code.instructions[2 * pc];
-  return op === Op.LoadMethod || op === Op.LoadAttribute;
-}
-
-function ownerOf(rt: Runtime, start: PyType, self: PyObject): PyType {
+/** The class whose order `super(start, self)` searches. */
+export function ownerOf(rt: Runtime, start: PyType, self: PyObject): PyType {
   if (isTypeObject(self) && isSubtype(self.body, start)) return self.body;
   if (isInstance(self, start)) return typeOf(self);
   throw typeError(rt, 'super(type, obj): obj must be an instance or subtype of type');
 }
 
 /** The class that the calling method was written in, and its first argument. */
-function implicitArguments(rt: Runtime): [PyObject, PyObject] {
+export function implicitArguments(rt: Runtime): [PyObject, PyObject] {
   const frame = callingFrame(rt);
   if (frame.code.signature.positional === 0)
     throw error(rt, 'RuntimeError', 'super(): no arguments');
