@@ -102,6 +102,27 @@ test('a long list of appended ints keeps almost no records', () => {
   expect(records).toBeLessThan(100);
 });
 
+test.each(['numbers[:5]', 'numbers * 1'])(
+  '%s shares its items, though making it runs a finalizer that appends',
+  (copy) => {
+    const source = `class Grower:
+    def __del__(self):
+        for n in range(50): numbers.append(n + 5000)
+numbers = [n + 1000 for n in range(5)]
+ring = [Grower()]
+ring.append(ring)
+del ring
+emptied = []
+while True:
+    made = ${copy}
+    if len(numbers) > 5: break
+    made.clear()
+    emptied.append(made)
+print(made[0] is numbers[0])`;
+    expect(outcomeOf(source, '3.9', 1).output).toBe('True\n');
+  },
+);
+
 test('a list that the machine cannot hold is a MemoryError', () => {
   const source = 'try:\n    list(range(4 * 10**9))\nexcept MemoryError:\n    print("no room")';
   expect(outcomeOf(source, '3.9', 1).output).toBe('no room\n');

@@ -215,6 +215,30 @@ describe('Slots', () => {
     expect(dropped).toEqual(array.toReversed());
   });
 
+  test('items move one by one only until reading them all is cheaper', () => {
+    const slots = new Slots();
+    slots.pushUnread(unreadInts(1000).ints);
+    const push = jest.spyOn(slots, 'push');
+    for (let turn = 0; turn < 100; turn++) slots.splice(500, 0, [object(turn)]);
+    expect(push.mock.calls.length).toBeLessThan(2000);
+  });
+
+  test('replacing items one for one reads no others', () => {
+    const { ints, read } = unreadInts(1000);
+    const slots = new Slots();
+    slots.pushUnread(ints);
+    expect(addresses(slots.splice(5, 2, [object(0), object(1)]))).toEqual([5, 6]);
+    expect(read).toEqual([5, 6]);
+  });
+
+  test('items that have been lent are never offered for packing', () => {
+    const slots = new Slots();
+    for (const address of range(5)) slots.push(object(address));
+    slots.toArray();
+    slots.splice(0, 0, [object(5)]);
+    expect(slots.countUnsettled()).toBe(0);
+  });
+
   test('a hundred million unread ints cost only the ones that are read', () => {
     const { ints, read } = unreadInts(100_000_000);
     const slots = new Slots();

@@ -61,6 +61,24 @@ test('translating a generated program changes no death', () => {
   fc.assert(property, { seed: 1991, numRuns: 8 });
 }, 60_000);
 
+test('a function that is handed back at its first instruction passes one safe point', () => {
+  const source = `import gc
+class Noisy:
+    def __del__(self): print(turn)
+def first(): return flag
+flag = 1
+for turn in range(200):
+    if turn == 20:
+        del flag
+        Noisy()
+        gc.collect()
+    try: first()
+    except NameError: pass`;
+  // This collector counts safe points before it runs a finalizer.
+  const subject = { source, version: '3.14', collector: 'compacting' } as const;
+  expect(findDifference(subject, parser, 5)).toBeUndefined();
+});
+
 test("none of a program's text gets into the JavaScript", () => {
   const source = `class Secret:
     secret = "secret"

@@ -21,13 +21,13 @@ export class Slots {
   /** Null when no int is unread. */
   private stretches: Stretches | null = null;
   /** The slots before this one are past packing. */
-  private settled = 0;
+  private settled: number;
   /** The items from there on, while the list is being packed. Adding to a sparse array is slow. */
   private latest: HeapObject[] | null = null;
 
   constructor(items: HeapObject[] = []) {
     this.items = items;
-    this.length = items.length;
+    this.length = this.settled = items.length;
   }
 
   get(index: number): HeapObject {
@@ -56,6 +56,12 @@ export class Slots {
     this.flush();
     (this.stretches ??= new Stretches()).add(this.length, ints);
     this.length += ints.count;
+    this.settle();
+  }
+
+  /** Keeps the present items from being packed, so that their records can be borrowed. */
+  settle(): void {
+    this.flush();
     this.settled = Math.max(this.settled, this.length);
   }
 
@@ -67,7 +73,7 @@ export class Slots {
   /** Offers the items that are new since last time to `fold`, which may trade them for unread ints. */
   pack(fold: (items: readonly HeapObject[]) => PackedItems | null): void {
     const first = this.settled;
-    const offered = this.latest ?? this.toArray(first);
+    const offered = this.latest ?? this.copy(first, this.length);
     const packed = fold(offered);
     if (packed === null) this.flush();
     else {
@@ -87,30 +93,32 @@ export class Slots {
   splice(start: number, count: number, added: readonly HeapObject[] = []): HeapObject[] {
     this.checkRoom(added.length - count);
     this.flush();
+    // Settled items stay so when they are pushed along.
+    if (start < this.settled && added.length > count) this.settled += added.length - count;
     if (this.stretches !== null) {
-      // Whatever moves is read first, so an unread int never leaves its slot.
-      const tail = this.cutOff(start);
-      for (const item of added) this.push(item);
-      for (const item of tail.splice(count)) this.push(item);
-      return tail;
+      const moving = this.length - start - count;
+      if (added.length === count && moving >= 0)
+        return added.map((item, index) => this.swap(start + index, item));
+      // Items move slowly while any int is unread, so all are read once that would have been cheaper.
+      this.stretches.moves += moving;
+      if (this.stretches.moves > this.length) this.readAll();
     }
-    const isFew = added.length <= MOST_ARGUMENTS;
-    const removed = this.items.splice(start, count, ...(isFew ? added : []));
-    if (!isFew) {
-      const tail = this.items.splice(start);
-      for (const item of added) this.items.push(item);
-      for (const item of tail) this.items.push(item);
+    if (this.stretches === null && added.length <= MOST_ARGUMENTS) {
+      const removed = this.items.splice(start, count, ...added);
+      this.length = this.items.length;
+      return removed;
     }
-    this.length = this.items.length;
-    return removed;
+    // Whatever moves is read first, so an unread int never leaves its slot.
+    const tail = this.cutOff(start);
+    for (const item of added) this.push(item);
+    for (const item of tail.splice(count)) this.push(item);
+    return tail;
   }
 
-  /** A copy of the items from `start` up to `end`. */
+  /** A copy of the items from `start` up to `end`. It settles the list. */
   toArray(start = 0, end = this.length): HeapObject[] {
-    if (this.stretches === null) return this.items.slice(start, end);
-    const copy: HeapObject[] = [];
-    for (let index = start; index < end; index++) copy.push(this.get(index));
-    return copy;
+    this.settle();
+    return this.copy(start, end);
   }
 
   /** Visits the items from last to first, as CPython does. An unread int is no object yet. */
@@ -156,6 +164,18 @@ export class Slots {
     return this.countRecords() * SPARSE < this.length;
   }
 
+  private readAll(): void {
+    for (let index = 0; index < this.length; index++) this.get(index);
+  }
+
+  private copy(start: number, end: number): HeapObject[] {
+    if (this.stretches === null) return this.items.slice(start, end);
+    const copy: HeapObject[] = [];
+    for (let index = start; index < end; index++) copy.push(this.get(index));
+    return copy;
+  }
+
+  /** Puts the `latest` items with the others. */
   private flush(): void {
     const { latest, settled } = this;
     if (latest === null) return;
@@ -180,10 +200,10 @@ export class Slots {
 
   /** Removes and returns the items from `start` on. */
   private cutOff(start: number): HeapObject[] {
-    const tail = this.toArray(start);
-    // Setting the length of a sparse array takes time in proportion to all its items.
-    if (this.isSparse()) for (let at = start; at < this.length; at++) delete this.items[at];
-    else this.items.length = start;
+    const tail = this.copy(start, this.length);
+    if (this.stretches === null) this.items.length = start;
+    // Setting the length of an array with holes can take time in proportion to all its items.
+    else for (let at = this.length - 1; at >= start; at--) delete this.items[at];
     this.length = start;
     this.stretches?.forgetFrom(start);
     return tail;

@@ -26,6 +26,8 @@ interface Stretch {
 export class Stretches {
   /** How many ints are still unread. */
   unread = 0;
+  /** How many of the list's items have had to move since it has had unread ints. */
+  moves = 0;
   /** In order. */
   private readonly stretches: Stretch[] = [];
 

@@ -29,6 +29,8 @@ export class Frame {
   sp: number;
   /** The number of the next instruction. */
   pc = 0;
+  /** Whether it has passed the safe point at its start, which `pc` may not show yet. */
+  hasBegun = false;
   block: Block | null = null;
   state: 'running' | 'suspended' | 'finished' = 'suspended';
 

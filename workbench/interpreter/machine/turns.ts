@@ -10,7 +10,8 @@ import { runRareInstruction } from './rare-instructions';
 
 /** The start of a function, the end of a call and the end of a loop's body are the safe points. */
 export function beginFrame(rt: Runtime, frame: Frame): void {
-  if (frame.pc > 0) return;
+  if (frame.pc > 0 || frame.hasBegun) return;
+  frame.hasBegun = true;
   const { instructions } = frame.code;
   for (; instructions[2 * frame.pc] === Op.MakeCell; frame.pc++)
     runRareInstruction(rt, frame, Op.MakeCell, instructions[2 * frame.pc + 1]);

@@ -11,7 +11,7 @@ const RUNS_PER_PACK = 10;
 /** Above this share of other items, packing costs more than it saves. */
 const MOST_KEPT = 0.1;
 
-/** Appends a borrowed item. Nothing may be borrowing the list's other items. */
+/** Appends a borrowed item. Whoever is borrowing the list's other items must have settled them. */
 export function appendItem(rt: Runtime, list: ListObject, item: PyObject): void {
   const { lists, runs } = rt.heap;
   lists.append(list, item);

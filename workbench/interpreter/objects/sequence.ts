@@ -34,6 +34,7 @@ export function itemsOf({ body }: Sequence): readonly PyObject[] {
 
 /** The items that a slice selects, borrowed. */
 export function itemsIn(self: Sequence, { start, step, count }: SliceRange): PyObject[] {
+  if ('slots' in self.body) self.body.slots.settle();
   const items: PyObject[] = [];
   for (let index = 0; index < count; index++) items.push(itemAt(self, start + index * step));
   return items;
