@@ -100,6 +100,11 @@ test('strings are counted by their holder', () => {
   expect(crowds).toMatchObject([{ description: 'str', count: 500, path: { root: 'log' } }]);
 });
 
+test('every int of a long list is counted', () => {
+  const { crowds } = reportOn('log = []\nfor i in range(5000): log.append(i + 1000)');
+  expect(crowds).toMatchObject([{ description: 'int', count: 5000 }]);
+});
+
 test('what only the interpreter holds is not garbage', () => {
   const source = `${NODE}import atexit\na = Node()\na.me = a\natexit.register(id, a)\ndel a`;
   expect(reportOn(source).cycles).toMatchObject([

@@ -25,6 +25,8 @@ export class LeakWatch {
 
   constructor(heap: AssembledHeap) {
     this.finder = heap.choice['14-leaks'];
+    // An int with no record would be missing from its crowd.
+    heap.runs.mayPack = false;
     this.watchLives(heap);
     this.watchCollections(heap);
   }

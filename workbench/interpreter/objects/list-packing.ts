@@ -18,6 +18,7 @@ export function appendItem(rt: Runtime, list: ListObject, item: PyObject): void 
   if (list.body.slots.countUnsettled() >= RUNS_PER_PACK * runs.shortest) pack(rt, list);
 }
 
+// Apart, so that an append that packs nothing makes no closure.
 function pack(rt: Runtime, list: ListObject): void {
   list.body.slots.pack((items) => packInts(rt, items));
 }
@@ -28,7 +29,7 @@ export function hasRoom({ body }: ListObject): boolean {
 }
 
 function packInts(rt: Runtime, items: readonly PyObject[]): PackedItems | null {
-  if (!isPackable(rt, items[0])) return null;
+  if (!rt.heap.runs.mayPack || !isPackable(rt, items[0])) return null;
   const pairs = new Int32Array(2 * items.length);
   const kept: number[] = [];
   for (let index = 0; index < items.length; index++) {

@@ -15,6 +15,7 @@ export function loadKnownMethod(script: Script, name: string): boolean {
     code.instructions[2 * at] === Op.CallMethod && code.depths[at + 1] === code.depths[pc];
   let call = pc + 1;
   while (call < code.depths.length && !isItsCall(call)) call++;
+  // `callees` goes by the number of the instruction that follows.
   const method = script.frame.codeObject.body.callees[call + 1];
   if (method?.type !== rt.types.methodDescriptor) return false;
   const type = (method.body as Native).owner as PyType;
@@ -49,8 +50,8 @@ export function callKnownBuiltin(script: Script, operands: readonly Operand[]): 
   script.write(`result = ${script.call(toObject, call)};`);
   script.write(`const isSafePoint = ${safePointTest(script, callable)};`);
   for (const operand of [callee, ...args].reverse()) {
-    const drop = isQuick ? dropping([operand]) : `counts.decref(${operand.text});`;
-    script.write(isQuick ? drop : `frame.sp = ${operand.slot}; ${drop}`);
+    if (isQuick) script.write(dropping([operand]));
+    else script.write(`frame.sp = ${operand.slot}; counts.decref(${operand.text});`);
   }
   const thresholds = script.refer(rt.heap.thresholds);
   script.write(`${variableFor(callee.slot)} = result;`);

@@ -19,6 +19,7 @@ export function directRunner(rt: Runtime): (inner: Frame, level: number) => Outc
     const { translations } = inner.codeObject.body;
     if (!translations?.[inner.pc] || level > MOST_LEVELS || rt.nesting > MOST_NESTING) return inner;
     beginFrame(rt, inner);
+    // Making cells may have moved `pc` on, to a place where the same translation can be entered.
     const outcome = translations[inner.pc]!(inner, level + 1) ?? inner;
     if (outcome === rt.frame || outcome instanceof Raised) return outcome;
     return returnToCaller(rt, inner, outcome as PyObject);
