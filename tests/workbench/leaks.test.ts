@@ -100,9 +100,12 @@ test('strings are counted by their holder', () => {
   expect(crowds).toMatchObject([{ description: 'str', count: 500, path: { root: 'log' } }]);
 });
 
-test('every int of a long list is counted', () => {
-  const { crowds } = reportOn('log = []\nfor i in range(5000): log.append(i + 1000)');
-  expect(crowds).toMatchObject([{ description: 'int', count: 5000 }]);
+test.each([
+  'log = []\nfor i in range(5000): log.append(i + 1000)',
+  'log = list(range(1000, 6000))',
+])('every int of a long list is counted, read or not: %j', (source) => {
+  const { crowds } = reportOn(source);
+  expect(crowds).toMatchObject([{ description: 'int', count: 5000, path: { root: 'log' } }]);
 });
 
 test('what only the interpreter holds is not garbage', () => {

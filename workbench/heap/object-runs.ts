@@ -33,8 +33,6 @@ export class ObjectRuns {
 
   /** Fewer objects than this are made one by one. At `Infinity`, all are. */
   shortest = 200;
-  /** Whether ints that were made one by one may give up their records, as their list grows. */
-  mayPack = true;
 
   private readonly endlessLists: EndlessFreeList[] = [];
 

@@ -1,6 +1,7 @@
 import type { HeapObject } from '#given';
 import { keyOf, type KindOf } from './groups';
 import type { Crowd, Kind } from './report';
+import type { Survey } from './survey';
 
 const SMALLEST_CROWD = 100;
 
@@ -9,11 +10,12 @@ interface Gathering {
   /** When its first member was met. */
   readonly rank: number;
   readonly members: HeapObject[];
+  count: number;
 }
 
-/** The kinds of object that are alive in numbers. `holders` is a survey's. */
+/** The kinds of object that are alive in numbers. */
 export function findCrowds(
-  holders: ReadonlyMap<HeapObject, HeapObject | null>,
+  { holders, samples }: Survey,
   kindOf: KindOf,
   isProgramsOwn: (object: HeapObject) => boolean,
 ): (Crowd & { sample: HeapObject })[] {
@@ -28,17 +30,17 @@ export function findCrowds(
     const key = keyFor(object);
     if (key === undefined) continue;
     if (!gatherings.has(key))
-      gatherings.set(key, { kind: kindOf(object), rank: gatherings.size, members: [] });
-    gatherings.get(key)!.members.push(object);
+      gatherings.set(key, { kind: kindOf(object), rank: gatherings.size, members: [], count: 0 });
+    const gathering = gatherings.get(key)!;
+    gathering.members.push(object);
+    gathering.count += samples.get(object) ?? 1;
   }
 
-  const crowds = [...gatherings.values()].filter(({ members }) => members.length >= SMALLEST_CROWD);
+  const crowds = [...gatherings.values()].filter(({ count }) => count >= SMALLEST_CROWD);
   const holdingCrowd = (crowd: Gathering): Gathering | undefined => {
     const holder = holders.get(sampleOf(crowd));
     const outer = holder ? gatherings.get(keyFor(holder) ?? '') : undefined;
-    return outer && outer.rank < crowd.rank && outer.members.length >= SMALLEST_CROWD
-      ? outer
-      : undefined;
+    return outer && outer.rank < crowd.rank && outer.count >= SMALLEST_CROWD ? outer : undefined;
   };
   // The program's own objects are always news. Builtin ones are not if they are only the parts of
   // a crowd's members, or lie on the path to the program's own.
@@ -46,7 +48,7 @@ export function findCrowds(
   const onPaths = new Set([...own].map(holdingCrowd));
   return crowds
     .filter((crowd) => own.has(crowd) || !(onPaths.has(crowd) || holdingCrowd(crowd)))
-    .map((crowd) => ({ ...crowd.kind, count: crowd.members.length, sample: sampleOf(crowd) }));
+    .map((crowd) => ({ ...crowd.kind, count: crowd.count, sample: sampleOf(crowd) }));
 }
 
 /** The first and the last are often held by a variable too. */

@@ -5,6 +5,8 @@ import type { Inspector } from '../interpreter';
 export class Survey implements HeapGraph {
   /** Each reachable object, nearest first, with the first object found to hold it. */
   readonly holders = new Map<HeapObject, HeapObject | null>();
+  /** An int that stands for all that its list had not read, with their number. */
+  readonly samples = new Map<HeapObject, number>();
   private readonly allRoots: Root[] = [];
   private readonly edges = new Map<HeapObject, readonly Edge[]>();
 
@@ -38,6 +40,8 @@ export class Survey implements HeapGraph {
       reach(root.object, null);
     }
     for (const object of queue) {
+      const unread = this.inspector.sampleUnread(object);
+      if (unread !== null) this.samples.set(unread.sample, unread.count);
       const edges = this.inspector.edgesFrom(object);
       if (edges.length > 0) this.edges.set(object, edges);
       for (const { to } of edges) reach(to, object);

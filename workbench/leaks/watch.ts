@@ -25,8 +25,6 @@ export class LeakWatch {
 
   constructor(heap: AssembledHeap) {
     this.finder = heap.choice['14-leaks'];
-    // An int with no record would be missing from its crowd.
-    heap.runs.mayPack = false;
     this.watchLives(heap);
     this.watchCollections(heap);
   }
@@ -61,9 +59,7 @@ export class LeakWatch {
         path: fate === 'reachable' ? pathTo(sample) : undefined,
       })),
     );
-    const numerous = findCrowds(survey.holders, this.kindOf, (one) =>
-      this.inspector!.isProgramsOwn(one),
-    );
+    const numerous = findCrowds(survey, this.kindOf, (one) => this.inspector!.isProgramsOwn(one));
     const crowds = largest(numerous).map(({ sample, ...crowd }) => ({
       ...crowd,
       path: pathTo(sample),

@@ -151,6 +151,15 @@ export class Slots {
     return indices;
   }
 
+  /** Reads the first unread int, if there is one. `count` is how many there were. */
+  sampleUnread(): { sample: HeapObject; count: number } | null {
+    if (this.stretches === null) return null;
+    const count = this.stretches.unread;
+    let index = 0;
+    while (this.items[index] !== undefined) index++;
+    return { sample: this.read(index), count };
+  }
+
   private countRecords(): number {
     return this.length - (this.stretches?.unread ?? 0);
   }

@@ -1,6 +1,7 @@
 import type { HeapObject, Root } from '#given';
 import { storedAttributes } from '../core/instances';
 import type { Runtime } from '../core/runtime';
+import { isList } from '../core/sequences';
 import type { Frame } from '../machine/frame';
 import { edgesFrom, type LabelledEdge } from './edges';
 import { describe, isProgramsOwn, namedEntries, short, textOf, variablesOf } from './names';
@@ -48,6 +49,11 @@ export class Inspector {
   /** The references that an object owns. */
   edgesFrom(from: HeapObject): LabelledEdge[] {
     return edgesFrom(this.rt, from);
+  }
+
+  /** If an object is a list with unread ints, reads one, and says how many it stands for. */
+  sampleUnread(object: HeapObject): { sample: HeapObject; count: number } | null {
+    return isList(this.rt, object) ? object.body.slots.sampleUnread() : null;
   }
 
   /** The characters of a string, or undefined for any other object. */

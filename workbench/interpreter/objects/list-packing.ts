@@ -29,7 +29,7 @@ export function hasRoom({ body }: ListObject): boolean {
 }
 
 function packInts(rt: Runtime, items: readonly PyObject[]): PackedItems | null {
-  if (!rt.heap.runs.mayPack || !isPackable(rt, items[0])) return null;
+  if (!isPackable(rt, items[0])) return null;
   const pairs = new Int32Array(2 * items.length);
   const kept: number[] = [];
   for (let index = 0; index < items.length; index++) {
