@@ -164,6 +164,8 @@ export const CPYTHON_2_7: Profile = {
     constructsWithoutTuple: [],
     frameObjects: 'tracked',
     dropsLocalsBackwards: false,
+    dropsOperandsBackwards: false,
+    dropsOwnerFirst: true,
     callsMoveArguments: false,
     lendsLocals: false,
     unpacksBoundMethods: true,

@@ -122,6 +122,8 @@ export const CPYTHON_3_14: Profile = {
     ],
     frameObjects: 'lazy',
     dropsLocalsBackwards: true,
+    dropsOperandsBackwards: true,
+    dropsOwnerFirst: true,
     callsMoveArguments: true,
     lendsLocals: true,
     unpacksBoundMethods: true,

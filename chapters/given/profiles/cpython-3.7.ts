@@ -84,6 +84,7 @@ export const CPYTHON_3_7: Profile = {
       TUPLE_TAKERS_39.test(builtin) ||
       TUPLE_TAKERS_314.test(builtin),
     frameObjects: 'untracked',
+    dropsOwnerFirst: false,
     unboundMethods: false,
     qualifiedNames: true,
     namesMissingArguments: true,

@@ -1,5 +1,5 @@
 import { type DictObject, type ListObject, Slots } from '#given';
-import { CONVERSIONS, FORMAT_HAS_SPEC } from '../compiler/bytecode';
+import { CONVERSIONS, FORMAT_HAS_SPEC, Op } from '../compiler/bytecode';
 import { call } from '../core/calls';
 import { findAttribute } from '../core/attributes';
 import { dictEntries, dictFind, getByName, isDict } from '../core/dicts';
@@ -14,12 +14,13 @@ import { listFrom } from '../objects/list-extend';
 import { calleeName } from './spread-calls';
 import type { Frame } from './frame';
 import { cutStack, dropTop, replaceTop } from './frame-lifetime';
+import { finish } from './operand-order';
 import { isSpecialized } from './specializing';
 
 // Putting values together, and taking them apart.
 
 export function buildDict(rt: Runtime, frame: Frame, count: number): void {
-  replaceTop(rt, frame, 2 * count, dictOfPairs(rt, frame.peekAll(2 * count)));
+  finish(rt, frame, Op.BuildDict, 2 * count, dictOfPairs(rt, frame.peekAll(2 * count)));
 }
 
 /** `{**mapping}` or, if `isCall`, `f(**mapping)`. */

@@ -14,7 +14,8 @@ import { callFromStack } from './calling';
 import { delegate, loopOverGenerator } from './delegation';
 import { asRaised, chainThrown, dropOperands, pushHandler, unwind } from './exceptions';
 import type { Frame } from './frame';
-import { dropTop, enterFrame, passYield, replaceTop, suspendFrame } from './frame-lifetime';
+import { enterFrame, passYield, replaceTop, suspendFrame } from './frame-lifetime';
+import { finish } from './operand-order';
 import { raiseInstruction, runRareInstruction } from './rare-instructions';
 import { beginFrame, endTurn, returnToCaller } from './turns';
 import { callSpread } from './spread-calls';
@@ -145,7 +146,7 @@ function runFrame(rt: Runtime, frame: Frame): Outcome {
         break;
       case Op.StoreAttribute:
         storeAttribute(rt, frame.peek(1), sites[arg], frame.peek(2));
-        dropTop(rt, frame, 2);
+        finish(rt, frame, op, 2);
         break;
       case Op.LoadMethod:
         loadMethod(rt, frame, sites[arg]);
@@ -155,7 +156,7 @@ function runFrame(rt: Runtime, frame: Frame): Outcome {
         break;
       case Op.StoreItem:
         setItem(rt, frame.peek(2), frame.peek(1), frame.peek(3));
-        dropTop(rt, frame, 3);
+        finish(rt, frame, op, 3);
         break;
 
       case Op.Binary:
@@ -168,18 +169,19 @@ function runFrame(rt: Runtime, frame: Frame): Outcome {
         );
         break;
       case Op.Compare:
-        replaceTop(rt, frame, 2, applyComparison(rt, frame.peek(2), frame.peek(1), arg));
+        finish(rt, frame, op, 2, applyComparison(rt, frame.peek(2), frame.peek(1), arg));
         break;
       case Op.Not:
         replaceTop(rt, frame, 1, rt.newBool(!isTrue(rt, frame.peek(1))));
         break;
       case Op.Is:
-        replaceTop(rt, frame, 2, rt.newBool((frame.peek(2) === frame.peek(1)) === (arg === 0)));
+        finish(rt, frame, op, 2, rt.newBool((frame.peek(2) === frame.peek(1)) === (arg === 0)));
         break;
       case Op.Contains:
-        replaceTop(
+        finish(
           rt,
           frame,
+          op,
           2,
           rt.newBool(contains(rt, frame.peek(1), frame.peek(2)) === (arg === 0)),
         );

@@ -17,6 +17,7 @@ import { buildDict, buildString, formatValue, mergeMapping, unpack } from './dis
 import { enterExcept, leaveExcept, matchesClause, raiseStatement, reraised } from './exceptions';
 import type { Frame } from './frame';
 import { cutStack, dropTop, replaceTop } from './frame-lifetime';
+import { finish, finishSlice } from './operand-order';
 import {
   buildClass,
   enterWith,
@@ -64,15 +65,15 @@ export function runRareInstruction(rt: Runtime, frame: Frame, op: Op, arg: numbe
 
     case Op.DeleteItem:
       setItem(rt, frame.peek(2), frame.peek(1), null);
-      return dropTop(rt, frame, 2);
+      return finish(rt, frame, op, 2);
     case Op.LoadSlice:
-      return replaceTop(rt, frame, 3, getSlice(rt, frame.peek(3), frame.peek(2), frame.peek(1)));
+      return finishSlice(rt, frame, 3, getSlice(rt, frame.peek(3), frame.peek(2), frame.peek(1)));
     case Op.StoreSlice:
       setSlice(rt, frame.peek(3), frame.peek(2), frame.peek(1), frame.peek(4));
-      return dropTop(rt, frame, 4);
+      return finishSlice(rt, frame, 4);
     case Op.DeleteSlice:
       setSlice(rt, frame.peek(3), frame.peek(2), frame.peek(1), null);
-      return dropTop(rt, frame, 3);
+      return finishSlice(rt, frame, 3);
     case Op.BuildSlice: {
       const [start, stop, step = rt.none] = frame.peekAll(arg);
       return replaceTop(rt, frame, arg, newSlice(rt, start, stop, step));

@@ -1,4 +1,5 @@
 // The shapes that most instructions have.
+import { dropsTopFirst } from '../machine/operand-order';
 import { dropping, type Operand, storing, variableFor } from './operands';
 import type { Script } from './script';
 
@@ -31,12 +32,14 @@ export function perform(
   const operands = script.stack.take(count);
   const texts = operands.map(({ text }) => text);
   const { sp } = script.stack;
+  const op = script.code.instructions[2 * script.pc];
+  const dying = dropsTopFirst(script.rt, op) ? operands.toReversed() : operands;
   start(script);
   if (quick)
-    script.write(`if ((result = ${quick(...texts)}) !== null) { ${dropping(operands)} } else`);
+    script.write(`if ((result = ${quick(...texts)}) !== null) { ${dropping(dying)} } else`);
   script.write(`{ ${storing(operands)} frame.sp = ${sp + count};`);
   script.write(`result = ${general(...texts)};`);
-  script.write(`frame.sp = ${sp}; ${dropping(operands.map(asStored))} }`);
+  script.write(`frame.sp = ${sp}; ${dropping(dying.map(asStored))} }`);
 }
 
 /** The same, and it pushes the result. */

@@ -77,6 +77,10 @@ export interface MachineRules {
   readonly frameObjects: 'tracked' | 'untracked' | 'lazy';
   /** Whether a frame that ends drops its last variable first. */
   readonly dropsLocalsBackwards: boolean;
+  /** Whether a comparison, and an assignment to an item or its deletion, drop their last operand first. */
+  readonly dropsOperandsBackwards: boolean;
+  /** Whether `owner.name = value` drops the owner before the value. */
+  readonly dropsOwnerFirst: boolean;
   /** Whether a call hands its arguments over, instead of keeping them until it returns. */
   readonly callsMoveArguments: boolean;
   /** Whether a local that is only passed on is not counted. */
