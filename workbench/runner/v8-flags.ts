@@ -6,7 +6,6 @@ import { execFileSync } from 'node:child_process';
  */
 const THRIFTY = [
   '--single-threaded',
-  '--no-incremental-marking',
   '--min-semi-space-size=16',
   '--initial-old-space-size=256',
   '--no-flush-bytecode',
