@@ -42,15 +42,24 @@ function lock(
   }
 }
 
+/** Locking each property in turn comes to the same as `Object.freeze`, and allows an exception. */
 function freeze(object: object): void {
-  // Jest's libraries set `stackTraceLimit`, which decides nothing but the length of a trace.
-  if (object !== Error) return void Object.freeze(object);
-  for (const key of Reflect.ownKeys(Error)) {
-    const isData = 'value' in Object.getOwnPropertyDescriptor(Error, key)!;
-    const access = isData && { writable: key === 'stackTraceLimit' };
-    Object.defineProperty(Error, key, { ...access, configurable: false });
+  if (object !== Error && !isBehindTypedArrays(object)) return void Object.freeze(object);
+  Object.seal(object);
+  for (const key of Reflect.ownKeys(object)) {
+    const { writable } = Object.getOwnPropertyDescriptor(object, key)!;
+    // Jest's libraries set `stackTraceLimit`, which decides nothing but the length of a trace.
+    if (!writable || key === 'stackTraceLimit') continue;
+    Object.defineProperty(object, key, { writable: false });
   }
-  Object.preventExtensions(Error);
+}
+
+/** After `Object.freeze` of one of these, Node 20 takes 100 times as long to store in a typed array. */
+function isBehindTypedArrays(object: object): boolean {
+  const typedArray: object = Object.getPrototypeOf(Int8Array.prototype);
+  return (
+    [object, Object.getPrototypeOf(object)].includes(typedArray) || object === Object.prototype
+  );
 }
 
 /** A read-only property cannot be assigned even on an object that merely inherits it. This can. */
