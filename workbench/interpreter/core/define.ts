@@ -20,6 +20,7 @@ import {
   type PyObject,
   type PyType,
   SLOT_NAMES,
+  type SlotName,
   type TypeObject,
   type TypeSlots,
 } from './types';
@@ -90,12 +91,8 @@ type AnySpec = TypeSpec<Fields, PyObject<Fields>>;
 function fillType(rt: Runtime, type: PyType, spec: AnySpec): PyType {
   const base = spec.base ?? (type === rt.types.object ? null : rt.types.object);
   const slots = ownSlots(rt, spec);
-  const inherited = base === rt.types.object ? objectDefaults(base) : base;
-  for (const slot of SLOT_NAMES) {
-    const own = slots[slot];
-    const value = own === undefined ? inherited?.[slot] : own;
-    if (value !== undefined) (type as Record<typeof slot, unknown>)[slot] = value;
-  }
+  if (base !== null) copySlots(base === rt.types.object ? objectDefaults(base) : base, type);
+  copySlots(slots, type);
   if (type === rt.types.object)
     Object.assign(type, { getAttribute: undefined, setAttribute: undefined });
 
@@ -118,6 +115,14 @@ function fillType(rt: Runtime, type: PyType, spec: AnySpec): PyType {
   return type;
 }
 
+function copySlots(from: TypeSlots, to: TypeSlots): void {
+  // `for…in` reads an object of any shape quickly, and nearly every spec has a shape of its own.
+  for (const key in from) {
+    const value = from[key as SlotName];
+    if (value !== undefined && SLOT_NAMES.has(key)) (to as Record<string, unknown>)[key] = value;
+  }
+}
+
 /** A builtin type is not made by `object.__new__`, and has no use for `object.__init__`. */
 function objectDefaults({ repr, format }: PyType): TypeSlots {
   return { repr, format };
@@ -125,6 +130,7 @@ function objectDefaults({ repr, format }: PyType): TypeSlots {
 
 /** The slots that a spec gives, and those that follow from it. */
 function ownSlots(rt: Runtime, spec: AnySpec): TypeSlots {
+  if (!spec.next && !spec.owns && !spec.hasDict) return spec as TypeSlots;
   const slots = { ...spec } as TypeSlots;
   if (spec.next) slots.iterate ??= (self): PyObject => rt.own(self);
   if (spec.owns) {

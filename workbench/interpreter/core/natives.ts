@@ -4,7 +4,7 @@ import { toObject } from './calls';
 import { packed } from './packing';
 import type { Runtime } from './runtime';
 import { newTuple } from './sequences';
-import { NativeSignature } from './signature';
+import { declaredName, NativeSignature } from './signature';
 import { nameObject } from './strings';
 import type { Arguments, Keywords, PyObject, PyType, Result } from './types';
 
@@ -41,8 +41,7 @@ export class Native {
     readonly owner: PyType | string | null,
     readonly takesSelf = true,
   ) {
-    const bracket = declaration.indexOf('(');
-    this.name = bracket < 0 ? declaration : declaration.slice(0, bracket);
+    this.name = declaredName(declaration);
     this.ownerName = typeof owner === 'string' ? owner : (owner?.name ?? '');
   }
 

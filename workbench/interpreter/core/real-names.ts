@@ -1,3 +1,4 @@
+import { VERSIONS } from '#given';
 import { differenceIn } from './collector-differences';
 import { unsupported } from './errors';
 import RECORDED from './recorded-names.json';
@@ -10,17 +11,17 @@ import { isTypeObject, isUserClass, type PyObject, typeOf } from './types';
 
 const recorded: Record<string, Record<string, string>> = RECORDED;
 
-const parsed = (): Map<string, Set<string>> => new Map();
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+/** Parsed when first asked for. They never change, so every runtime of a version can share them. */
+const parsed = new Map(VERSIONS.map((version) => [version, new Map<string, Set<string>>()]));
 
 function namesOf(rt: Runtime, owner: string): ReadonlySet<string> {
-  const known = rt.once(parsed);
-  let names = known.get(owner);
-  if (names === undefined) {
-    const owners = recorded[rt.profile.version];
-    names = new Set(Object.hasOwn(owners, owner) ? owners[owner].split(' ') : []);
-    known.set(owner, names);
-  }
-  return names;
+  const owners = recorded[rt.profile.version];
+  if (!Object.hasOwn(owners, owner)) return NO_NAMES;
+  const known = parsed.get(rt.profile.version)!;
+  if (!known.has(owner)) known.set(owner, new Set(owners[owner].split(' ')));
+  return known.get(owner)!;
 }
 
 export function realNamesOf(rt: Runtime, owner: string): string[] {
@@ -46,8 +47,9 @@ export function onlyReal<Value>(
 const exceptionBases = (rt: Runtime): Map<string, { base: string; isAlias: boolean }> =>
   new Map(
     realNamesOf(rt, 'exceptions').map((entry) => {
-      const [name, base] = entry.split(/[:=]/);
-      return [name, { base, isAlias: entry.includes('=') }];
+      const isAlias = entry.includes('=');
+      const [name, base] = entry.split(isAlias ? '=' : ':');
+      return [name, { base, isAlias }];
     }),
   );
 

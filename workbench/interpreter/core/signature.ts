@@ -21,7 +21,8 @@ export class NativeSignature {
   private readonly parameters: Parameter[];
 
   constructor(text: string) {
-    const [name, list] = text.split(/[()]/);
+    const name = declaredName(text);
+    const list = text.slice(name.length + 1, -1);
     const words = list.split(', ').filter((word) => word !== '');
     this.name = name;
     this.positional = words.includes('*') ? words.indexOf('*') : words.length;
@@ -107,7 +108,8 @@ export class NativeSignature {
 
 /** The name in a declaration such as `pop(index?)`. */
 export function declaredName(declaration: string): string {
-  return declaration.split('(')[0];
+  const bracket = declaration.indexOf('(');
+  return bracket < 0 ? declaration : declaration.slice(0, bracket);
 }
 
 /** An optional argument, or null if it is missing or None. */

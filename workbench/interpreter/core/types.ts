@@ -68,45 +68,48 @@ export interface TypeSlots<Self = PyObject> {
   sizeOf?(self: Self): number;
 }
 
-export const SLOT_NAMES = [
-  'dealloc',
-  'traverse',
-  'clear',
-  'finalize',
-  'needsFinalizing',
-  'canUntrack',
-  'construct',
-  'initialize',
-  'call',
-  'repr',
-  'str',
-  'format',
-  'hash',
-  'truth',
-  'compare',
-  'binary',
-  'inPlace',
-  'unary',
-  'index',
-  'length',
-  'getItem',
-  'setItem',
-  'getSlice',
-  'setSlice',
-  'contains',
-  'iterate',
-  'next',
-  'getAttribute',
-  'setAttribute',
-  'get',
-  'set',
-  'sizeOf',
-] as const satisfies readonly (keyof TypeSlots)[];
+/** Every type has every slot, so that they all have one shape and reading a slot stays fast. */
+class EmptySlots implements Record<SlotName, unknown> {
+  dealloc: unknown = undefined;
+  traverse: unknown = undefined;
+  clear: unknown = undefined;
+  finalize: unknown = undefined;
+  needsFinalizing: unknown = undefined;
+  canUntrack: unknown = undefined;
+  construct: unknown = undefined;
+  initialize: unknown = undefined;
+  call: unknown = undefined;
+  repr: unknown = undefined;
+  str: unknown = undefined;
+  format: unknown = undefined;
+  hash: unknown = undefined;
+  truth: unknown = undefined;
+  compare: unknown = undefined;
+  binary: unknown = undefined;
+  inPlace: unknown = undefined;
+  unary: unknown = undefined;
+  index: unknown = undefined;
+  length: unknown = undefined;
+  getItem: unknown = undefined;
+  setItem: unknown = undefined;
+  getSlice: unknown = undefined;
+  setSlice: unknown = undefined;
+  contains: unknown = undefined;
+  iterate: unknown = undefined;
+  next: unknown = undefined;
+  getAttribute: unknown = undefined;
+  setAttribute: unknown = undefined;
+  get: unknown = undefined;
+  set: unknown = undefined;
+  sizeOf: unknown = undefined;
+}
 
-export type SlotName = (typeof SLOT_NAMES)[number];
+export type SlotName = keyof TypeSlots;
+
+export const SLOT_NAMES: ReadonlySet<string> = new Set(Object.keys(new EmptySlots()));
 
 /** A Python class, built in or made by the program. `object` is the class as Python sees it. */
-class TypeRecord {
+class TypeRecord extends EmptySlots {
   name = '';
   qualifiedName = '';
   /** A builtin type's module, or null for `builtins`. A program's class keeps its own in `dict`. */
@@ -155,17 +158,12 @@ class TypeRecord {
   lookups = new Map<string, PyObject | null>();
   /** Whether the program has been given the class's own dict, and may change it unseen. */
   hasOpenDict = false;
-
-  constructor() {
-    // Every record gets every slot, so that they all have one shape and reading a slot stays fast.
-    for (const slot of SLOT_NAMES) (this as TypeSlots)[slot] = undefined;
-  }
 }
 
 export type PyType = TypeRecord & TypeSlots & ObjectType;
 
 export function emptyType(): PyType {
-  return new TypeRecord();
+  return new TypeRecord() as PyType;
 }
 
 export function typeOf(object: PyObject): PyType {
