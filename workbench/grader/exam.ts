@@ -1,14 +1,16 @@
 // An exam is a folder with all that the sandbox may read: the instructor's tests, the supplied code
 // and the reference as one script, and the tests' Python programs and recordings.
+import { execFileSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { BUNDLE_OPTIONS } from '../build/modules';
 import type { Chapter } from '../course/chapter';
 import { filesUnder, type Workbook } from '../course/workbook';
 import { readWasm } from '../interpreter/syntax/wasm-files';
 import { writeInto } from './folders';
-import { WORKER } from './protocol';
+import { PREPARE, WORKER } from './protocol';
 
 /**
  * Jest takes anything with an `asymmetricMatch` method at its word, and fast-check skips an input if
@@ -36,6 +38,8 @@ export async function writeExam(
     if (!/^\d\d-.*\.(py|out|err)$/.test(file)) continue;
     write(`tests/${file}`, readFileSync(workbook.path('tests', file)));
   }
+  // The script does it, as the workbook's compiler may be newer than the one in this command.
+  execFileSync(process.execPath, [join(folder, WORKER), PREPARE]);
   return hash.digest('hex');
 }
 

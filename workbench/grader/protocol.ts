@@ -35,3 +35,6 @@ export const MESSAGES = 3;
 
 /** The script that the process runs, in the exam's folder. */
 export const WORKER = 'worker.cjs';
+
+/** With this argument the script tests nobody, and adds to the exam what every run can share. */
+export const PREPARE = '--prepare';

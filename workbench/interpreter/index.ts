@@ -1,5 +1,6 @@
 import type { AssembledHeap } from '../heap/assemble';
 import { boot, type ProgramServices } from './boot';
+import type { Code } from './compiler/code';
 import { compile } from './compiler/compile';
 import { giveByName, newDict, setByName } from './core/dicts';
 import { discard, isError, Raised } from './core/errors';
@@ -30,6 +31,8 @@ export { createTranslator } from './translator';
 export interface Program {
   readonly source: string | Uint8Array;
   readonly fileName: string;
+  /** What `compile` makes of those two for this version, if the caller has it already. */
+  readonly code?: Code;
   /** A heap that nothing has run on. Its profile says which Python this is. */
   readonly heap: AssembledHeap;
   readonly parser: PythonParser;
@@ -48,7 +51,7 @@ export interface Program {
 /** Runs a Python program, and returns its exit code. Throws a `Refusal` if it cannot be run. */
 export function runProgram(program: Program): number {
   const { source, fileName, heap, parser } = program;
-  const code = compile(parser, source, fileName, heap.profile);
+  const code = program.code ?? compile(parser, source, fileName, heap.profile);
   const rt = boot(heap, (runtime) => servicesFor(runtime, program));
   rt.translator = program.translator ?? null;
   preflight(rt, code, rt.profile.machine.mainVariables);

@@ -7,12 +7,14 @@ import { choiceForTests, learnersChapters, type ReadSource } from '../../course/
 import { taskOf } from '../../course/titles';
 import { Workbook } from '../../course/workbook';
 import { type Choice, REFERENCE } from '../../heap/reference';
-import { loadParser, runProgram } from '../../interpreter';
+import { loadParser } from '../../interpreter';
 import { nodeHost } from '../../kit/node-host';
 import { type CollectedTest, collectTests } from '../../runner/collect';
-import { type Job, type Message, MESSAGES } from '../protocol';
+import { type Job, type Message, MESSAGES, PREPARE } from '../protocol';
 import { harden } from './harden';
+import { precompile, precompiledRunner } from './precompiled';
 import { Realm } from './realm';
+import { keepFieldsUnboxed } from './unbox';
 
 const LONGEST_FAILURE = 2000;
 
@@ -20,23 +22,25 @@ const LONGEST_FAILURE = 2000;
 export type Suites = Readonly<Record<string, () => void>>;
 
 export async function work(suites: Suites): Promise<void> {
-  const job: Job = JSON.parse(readFileSync(0, 'utf8'));
-  const files = new Map(job.files);
   const exam = new Workbook(__dirname);
   const parser = await loadParser({
     runtime: readFileSync(exam.path('runtime.wasm')),
     python: readFileSync(exam.path('python.wasm')),
   });
+  if (process.argv.includes(PREPARE)) return precompile(exam, Object.keys(suites), parser);
 
+  const job: Job = JSON.parse(readFileSync(0, 'utf8'));
+  const files = new Map(job.files);
   let choice: Choice;
   const read: ReadSource = (chapter, file) => files.get(`${chapter.id}/${file}`)?.text;
-  const python = { runProgram, parser };
+  const python = { runProgram: precompiledRunner(exam), parser };
   const kitHost = nodeHost(
     exam,
     () => choice,
     () => python,
     read,
   );
+  Object.assign(globalThis, { specimens: keepFieldsUnboxed() });
   const shared = { ...given };
   harden([shared, REFERENCE]);
   send({ kind: 'ready' });
