@@ -31,11 +31,20 @@ function unreadableBody(ceiling: number, length: number): StringBody {
   });
 }
 
-export function repeatedBody(body: StringBody, count: number): StringBody {
+/** V8 makes a repetition from a dozen pieces, so a loop that makes the same one shares them. */
+const latestRepetition = (): { of?: StringBody; count?: number; text: string } => ({ text: '' });
+
+export function repeatedBody(rt: Runtime, body: StringBody, count: number): StringBody {
   if (count <= 0 || body.length === 0) return new StringBody('');
   const [ceiling, length] = [body.ceiling, body.length * count];
   if (!canHold(ceiling, length)) return unreadableBody(ceiling, length);
-  return new StringBody(body.value.repeat(count), ceiling, length);
+  const latest = rt.once(latestRepetition);
+  if (latest.of !== body || latest.count !== count) {
+    latest.text = body.value.repeat(count);
+    latest.of = body;
+    latest.count = count;
+  }
+  return new StringBody(latest.text, ceiling, length);
 }
 
 /** An index as a position in a sequence of this length. */
@@ -86,7 +95,7 @@ function repeat(rt: Runtime, kind: StringKind, self: StringObject, count: number
       `repeated ${kind.holdsNumbers ? 'bytes are' : 'string is'} too long`,
     );
   }
-  return newString(rt, typeOf(self).layout, repeatedBody(self.body, count));
+  return newString(rt, typeOf(self).layout, repeatedBody(rt, self.body, count));
 }
 
 function concatenate(

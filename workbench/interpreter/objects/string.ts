@@ -175,7 +175,7 @@ function constructBytes(rt: Runtime, type: PyType, args: Arguments): PyObject {
   const body =
     typeof contents === 'string'
       ? new StringBody(contents, 0xff)
-      : repeatedBody(new StringBody('\0'), contents);
+      : repeatedBody(rt, new StringBody('\0'), contents);
   return stringOfType(rt, type, body);
 }
 
