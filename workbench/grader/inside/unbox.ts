@@ -17,7 +17,7 @@ import {
  * nearly doubles a container's size. Some early test always stores one, and the later chapters would
  * pay for that. A field that has held null is never boxed, for as long as that record lives.
  */
-export function keepFieldsUnboxed(): object[] {
+export function keepFieldsUnboxed(): void {
   const type = { name: '', size: 0, isContainer: false };
   const object = new HeapObject(type, 0, 0, null);
   const arena = new Arena(0, 0, 0);
@@ -37,5 +37,5 @@ export function keepFieldsUnboxed(): object[] {
       if (typeof value === 'number') Reflect.set(record, key, null);
     }
   }
-  return records;
+  Object.assign(globalThis, { unboxedRecords: records });
 }

@@ -40,7 +40,7 @@ export async function work(suites: Suites): Promise<void> {
     () => python,
     read,
   );
-  Object.assign(globalThis, { specimens: keepFieldsUnboxed() });
+  keepFieldsUnboxed();
   const shared = { ...given };
   harden([shared, REFERENCE]);
   send({ kind: 'ready' });
