@@ -1,5 +1,5 @@
 // Puts recorded operations to the model. Chapter 2's tests use this too.
-import { type Address, NO_ADDRESS, PROFILES, type System, type Version } from '#given';
+import { type Address, PROFILES, type System, type Version } from '#given';
 import { ruleBroken } from '#kit';
 import type { AllocatorParts } from '../../workbench/heap/heap';
 import type { Choice } from '../../workbench/heap/reference';
@@ -28,9 +28,8 @@ export function replay(
 ): AllocatorParts {
   const parts = wireAllocator(choice, PROFILES[version]);
   const { allocator, system } = parts;
-  const operations = operationsOf(TRACES[name], version);
-  const addresses = new Array<Address>(operations.length + 1).fill(NO_ADDRESS);
-  operations.forEach((operation, index) => {
+  const addresses: Address[] = [];
+  operationsOf(TRACES[name], version).forEach((operation, index) => {
     const block = operation.kind === 'allocate' ? index + 1 : operation.block;
     if (operation.kind === 'free') allocator.free(addresses[block]);
     else if (operation.kind === 'allocate') addresses[block] = allocator.allocate(operation.size);
