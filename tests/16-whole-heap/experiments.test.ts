@@ -5,6 +5,9 @@ import { kit, version } from './twins';
 
 const MIB = 2 ** 20;
 
+/** How many self-cycles the two loops make, and the ending of their programs' names. */
+const [CYCLES, SIZED] = kitHost.reducesSize ? [30_000, '-reduced'] : [300_000, ''];
+
 interface Experiment extends Timeline {
   readonly heap: AssembledHeap;
   /** The moments at which a collection started. */
@@ -105,8 +108,8 @@ kit.task(5, () => {
   });
 
   test('[B28] [B29] 300,000 cycles map 23 arenas, and a collection leaves one spare', () => {
-    const { arenas } = forecast('3.14', 80, 300_000);
-    const { marks, last } = experiment('collector-off', '3.14');
+    const { arenas } = forecast('3.14', 80, CYCLES);
+    const { marks, last } = experiment(`collector-off${SIZED}`, '3.14');
     const [before, peak, after] = [...marks, last].map(({ mappedBytes }) =>
       Math.floor(mappedBytes / MIB),
     );
@@ -116,7 +119,7 @@ kit.task(5, () => {
 
   test('[B31] with the collector on, the same loop maps nothing', () => {
     const { arenas } = forecast('3.14', 80, 2001);
-    const { heap } = experiment('collector-on', '3.14');
+    const { heap } = experiment(`collector-on${SIZED}`, '3.14');
     expectBetween('the arenas ever mapped', heap.system.arenasEverMapped, arenas, arenas);
   });
 

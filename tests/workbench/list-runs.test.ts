@@ -141,12 +141,19 @@ test('an observer hears of every int', () => {
   expect(ints).toBeGreaterThanOrEqual(1000);
 });
 
+function sourceOf(name: string): string {
+  const { source } = kitHost.readProgram(`tests/16-whole-heap/programs/${name}.py`);
+  return source.toString().replaceAll('\r', '');
+}
+
 test('the full-size sawtooth is the recorded one with longer lists', () => {
-  const [recorded, full] = ['sawtooth', 'full-size'].map((name) =>
-    kitHost
-      .readProgram(`tests/16-whole-heap/programs/${name}.py`)
-      .source.toString()
-      .replaceAll('\r', ''),
-  );
-  expect(full).toBe(recorded.replace(/^# python.*\n/, '').replace('= 10000\n', '= 1000000\n'));
+  const recorded = sourceOf('sawtooth').replace(/^# python.*\n/, '');
+  expect(sourceOf('full-size')).toBe(recorded.replace('= 10000\n', '= 1000000\n'));
 });
+
+test.each(['collector-off', 'collector-on'])(
+  "the grader's %s is a tenth of the learner's",
+  (name) => {
+    expect(sourceOf(`${name}-reduced`)).toBe(sourceOf(name).replace('300000', '30000'));
+  },
+);

@@ -36,6 +36,8 @@ export interface RecordedProgram {
 export interface KitHost {
   /** The seed of every generated input. */
   readonly seed: number;
+  /** Set by the grader, which runs chapter 16's experiments at a reduced size. */
+  readonly reducesSize?: boolean;
   /** The code to test a chapter on. */
   choiceFor(chapter: Chapter): Choice;
   /** Reads the Python tasks that go with that code. */

@@ -34,12 +34,13 @@ export async function work(suites: Suites): Promise<void> {
   let choice: Choice;
   const read: ReadSource = (chapter, file) => files.get(`${chapter.id}/${file}`)?.text;
   const python = { runProgram: precompiledRunner(exam), parser };
-  const kitHost = nodeHost(
+  const host = nodeHost(
     exam,
     () => choice,
     () => python,
     read,
   );
+  const kitHost = { ...host, reducesSize: true };
   keepFieldsUnboxed();
   const shared = { ...given };
   harden([shared, REFERENCE]);
