@@ -62,7 +62,8 @@ export class Sketch implements HeapGraph {
 
 /** Objects that each hold the next. The last holds the first, and so does the only root. */
 export function ringOf(size: number): HeapGraph & { objects: HeapObject[] } {
-  const objects = Array.from({ length: size }, (_, index) => new HeapObject(TYPE, index, 16, null));
+  const objects: HeapObject[] = [];
+  while (objects.length < size) objects.push(new HeapObject(TYPE, objects.length, 16, null));
   return {
     objects,
     roots: () => [{ label: 'head', object: objects[0] }],

@@ -227,6 +227,20 @@ test('a mistake costs only its own chapter, and the last needs them all', async 
   expect(last.tasks[0].reason).toContain('runs on your code alone');
 });
 
+test('under the default settings a hog is stopped, and code that needs 600 MB is not', async () => {
+  const block = 'Array(1e5).fill(0)';
+  const hog = `for (const all = []; ; ) all.push(${block});`;
+  const heavy = `for (let all = [], i = 0; i < 2000; i++) all[i % 750] = ${block};`;
+  const reports = folderOf();
+  const students = folderOf({
+    [`hog/${POOLS}`]: `${hog}\n${PERFECT}`,
+    [`heavy/${POOLS}`]: `${heavy}\n${PERFECT}`,
+  });
+  await heapKata('grade', students, '--chapters', '1', '--out', reports);
+  expect(reportOf(reports, 'heavy').score).toBe(10);
+  expect(reportOf(reports, 'hog').chapters[0].tasks[0].reason).toContain('memory');
+}, 120_000);
+
 test('even with all of Node, the sandbox allows no reading, writing or connecting', async () => {
   const script = `
     const attempt = (f) => { try { f(); console.log('done') } catch (e) { console.log(e.code) } };

@@ -32,6 +32,16 @@ const TESTS_PER_PROCESS = 200;
 /** What Node needs besides JavaScript's heap. */
 const OVERHEAD_MEGABYTES = 256;
 
+/**
+ * V8 calls its builtins 5% sooner if its heap may reach 2 GB. Where the limit is far above what honest
+ * code needs, V8 is told that much, and the kernel's limit on the process is what stops a hog.
+ */
+function heapFlags(megabytes: number): string[] {
+  if (megabytes < 1024 || megabytes > 2048) return [`--max-old-space-size=${megabytes}`];
+  // V8 would let its garbage run into that limit.
+  return ['--max-old-space-size=2060', '--heap-growing-percent=20'];
+}
+
 /** One run of the worker, watched from outside, where a student's code cannot stop the clock. */
 export class WorkerProcess {
   private readonly prisoner: Prisoner;
@@ -54,7 +64,7 @@ export class WorkerProcess {
         `--allow-fs-read=${room.exam}/*`,
         // Otherwise the `constructor` of any function of the tests' would lead to `process`.
         '--disallow-code-generation-from-strings',
-        `--max-old-space-size=${megabytes}`,
+        ...heapFlags(megabytes),
         '--no-warnings',
         ...room.tuning,
         join(room.exam, WORKER),

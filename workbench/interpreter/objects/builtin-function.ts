@@ -4,12 +4,17 @@ import { guardRecursion } from '../core/recursion';
 import { idOf, shownAddress } from '../core/runtime';
 import { type PyObject, typeName } from '../core/types';
 import { hashAddress } from '../numeric/hash';
+import { containerFreeList } from './free-lists';
 
 export const builtinFunctionType = containerType<BuiltinBody>((rt) => ({
   name: 'builtin_function_or_method',
   size: rt.profile.machine.sizes.builtin,
   weakReferenceable: rt.profile.machine.python3Objects,
-  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.builtin, rt.profile.largestBlock),
+  freeList: containerFreeList(
+    rt,
+    rt.profile.machine.freeLists.builtin,
+    rt.profile.machine.sizes.builtin,
+  ),
   owns: ['self'],
   call({ body: { native, self } }, args, keywords): PyObject {
     if (!rt.profile.machine.builtinsAddDepth) return native.invoke(self ?? rt.none, args, keywords);

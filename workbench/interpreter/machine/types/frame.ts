@@ -11,6 +11,7 @@ import {
   traverseFrame,
 } from '../frame-lifetime';
 import { localsOf } from '../variables';
+import { containerFreeList } from '../../objects/free-lists';
 
 const SHARED_FRAMES = 200;
 
@@ -20,7 +21,7 @@ export const frameType = containerType<Frame>((rt) => ({
   freeList:
     rt.profile.machine.frameObjects === 'lazy'
       ? undefined
-      : new FrameFreeList(rt.heap.freeLists.create(SHARED_FRAMES, rt.profile.largestBlock)),
+      : new FrameFreeList(containerFreeList(rt, SHARED_FRAMES, rt.profile.machine.sizes.frame)),
   traverse({ body }, visit): void {
     if (body.belongsToObject) traverseFrame(body, visit);
   },

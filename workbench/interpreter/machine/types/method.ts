@@ -17,12 +17,17 @@ import {
 } from '../../core/types';
 import { hashAddress, hashTuple } from '../../numeric/hash';
 import { type MethodBody, type MethodObject, newMethod } from '../../core/methods';
+import { containerFreeList } from '../../objects/free-lists';
 
 export const methodType = containerType<MethodBody>((rt) => ({
   name: rt.profile.machine.unboundMethods ? 'instancemethod' : 'method',
   size: rt.profile.machine.sizes.method,
   weakReferenceable: true,
-  freeList: rt.heap.freeLists.create(rt.profile.machine.freeLists.method, rt.profile.largestBlock),
+  freeList: containerFreeList(
+    rt,
+    rt.profile.machine.freeLists.method,
+    rt.profile.machine.sizes.method,
+  ),
   owns: ['callable', 'self', 'owner'],
   construct(_type, [callable, self, owner]): PyObject {
     if (self === undefined) throw typeError(rt, 'method expected 2 arguments');
