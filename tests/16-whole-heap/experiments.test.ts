@@ -5,8 +5,10 @@ import { kit, version } from './twins';
 
 const MIB = 2 ** 20;
 
-/** How many self-cycles the two loops make, and the ending of their programs' names. */
-const [CYCLES, SIZED] = kitHost.reducesSize ? [30_000, '-reduced'] : [300_000, ''];
+/** How many self-cycles a loop makes, the ints in a sawtooth's report, and how programs' names end. */
+const [CYCLES, INTS, SIZED] = kitHost.reducesSize
+  ? [30_000, 5_000, '-reduced']
+  : [300_000, 10_000, ''];
 
 interface Experiment extends Timeline {
   readonly heap: AssembledHeap;
@@ -43,11 +45,11 @@ function forecast(python: Version, size: number, count: number) {
 }
 
 /** The bytes that one report of the sawtooth holds on 3.9: its ints' pools, and its list's slots. */
-const reportBytes = () => forecast('3.9', 28, 10_000 - 257).pools * 4096 + 8 * 10_000;
+const reportBytes = () => forecast('3.9', 28, INTS - 257).pools * 4096 + 8 * INTS;
 
 /** The iterations between one automatic collection and the next. */
 function periodsOf({ marks }: Experiment): number[] {
-  const objectsPerIteration = 10_000 - 257;
+  const objectsPerIteration = INTS - 257;
   return marks
     .slice(2)
     .map(({ time }, index) => Math.round((time - marks[index + 1].time) / objectsPerIteration));
@@ -85,7 +87,7 @@ kit.task(5, () => {
 
   test('[A16] the sawtooth collects where CPython does, about 260 iterations apart', () => {
     const tooth = 260 * reportBytes();
-    const run = experiment('sawtooth', '3.9');
+    const run = experiment(`sawtooth${SIZED}`, '3.9');
     expectBetween('automatic collections', run.collections - 1, 3, 3);
     for (const period of periodsOf(run)) expectBetween('the period', period, 260, 261);
     expectBetween('the peak, in bytes', peakOf(run), 0.97 * tooth, 1.03 * tooth);
@@ -93,7 +95,7 @@ kit.task(5, () => {
 
   test('[A17] a seventh of the threshold brings collections five times as often, not seven', () => {
     const tooth = 50 * reportBytes();
-    const run = experiment('sawtooth-100', '3.9');
+    const run = experiment(`sawtooth-100${SIZED}`, '3.9');
     expectBetween('automatic collections', run.collections - 1, 20, 20);
     for (const period of periodsOf(run).slice(2)) expectBetween('the period', period, 50, 51);
     expectBetween('the live peak, in bytes', peakOf(run, 'liveBytes'), 0.95 * tooth, 1.3 * tooth);
@@ -102,7 +104,7 @@ kit.task(5, () => {
   test('[A18] the lower threshold has a far lower peak', () => {
     const report = reportBytes();
     const [high, low] = ['sawtooth', 'sawtooth-100'].map(
-      (name) => peakOf(experiment(name, '3.9')) / report,
+      (name) => peakOf(experiment(name + SIZED, '3.9')) / report,
     );
     expectBetween('the ratio of the peaks', high / low, 3.5, 5.3);
   });

@@ -151,9 +151,11 @@ test('the full-size sawtooth is the recorded one with longer lists', () => {
   expect(sourceOf('full-size')).toBe(recorded.replace('= 10000\n', '= 1000000\n'));
 });
 
-test.each(['collector-off', 'collector-on'])(
-  "the grader's %s is a tenth of the learner's",
-  (name) => {
-    expect(sourceOf(`${name}-reduced`)).toBe(sourceOf(name).replace('300000', '30000'));
-  },
-);
+test.each([
+  ['collector-off', '300000', '30000'],
+  ['collector-on', '300000', '30000'],
+  ['sawtooth', '10000', '5000'],
+  ['sawtooth-100', '10000', '5000'],
+])("the grader's %s is the learner's, with %s reduced to %s", (name, usual, reduced) => {
+  expect(sourceOf(`${name}-reduced`)).toBe(sourceOf(name).replace(usual, reduced));
+});
