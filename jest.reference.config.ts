@@ -9,6 +9,8 @@ import {
 } from './workbench/jest/base-config';
 
 export default {
+  // On a busy machine a worker needs more than half a second to exit, and jest would blame a leak.
+  workerGracefulExitTimeout: 10_000,
   ...BASE_CONFIG,
   displayName: 'reference',
   roots: ['<rootDir>/chapters/given', '<rootDir>/solutions', ...SUPPLIED_FOLDERS],
