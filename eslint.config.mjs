@@ -20,6 +20,20 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {
+    // These run for every heap or program, and so thousands of times in one run of the tests.
+    files: ['workbench/{heap,interpreter,toys}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'AssignmentExpression[operator="="][left.type=MemberExpression] > :function.right',
+          message: 'Use `attach`, or name the function first. workbench/heap/attach.ts says why.',
+        },
+      ],
+    },
+  },
+  {
     // A starter has the parameters and imports that its missing bodies will need.
     files: ['chapters/[0-9]*/**'],
     rules: {

@@ -7,6 +7,7 @@ import {
   type RefCounts,
 } from '#given';
 import { chapterKit, expectRule } from '#kit';
+import { attach } from '../../workbench/heap/attach';
 import { Toys } from '../../workbench/toys';
 import { COUNT } from './rules';
 
@@ -60,16 +61,18 @@ export function onBench(check: (bench: Bench) => void, rules: Partial<Profile> =
     steps.push(`${hook} ${name}`);
     toys.history.push(`hooks.${hook}(${name}) is called`);
   };
-  hooks.reachedZero = (object) => note('reachedZero', toys.nameOf(object));
-  hooks.revives = (object) => {
-    note('revives', toys.nameOf(object));
-    if (!revivable.delete(toys.nameOf(object))) return false;
-    counts.incref(object);
-    return true;
-  };
+  attach(hooks, {
+    reachedZero: (object) => note('reachedZero', toys.nameOf(object)),
+    revives(object) {
+      note('revives', toys.nameOf(object));
+      if (!revivable.delete(toys.nameOf(object))) return false;
+      counts.incref(object);
+      return true;
+    },
+  });
 
   const toys: Toys = new Toys({ counts, memory, hooks });
-  toys.onStep = (step, name) => steps.push(`${step} ${name}`);
+  attach(toys, { onStep: (step, name) => steps.push(`${step} ${name}`) });
   toys.explaining(() => check({ counts, memory, hooks, toys, steps, revivable }));
 }
 

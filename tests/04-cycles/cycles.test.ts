@@ -1,5 +1,6 @@
 import { type GcList, isTracked, LinkedList } from '#given';
 import { expectRule, fc } from '#kit';
+import { attach } from '../../workbench/heap/attach';
 import { chain, parseShape, reachable, ring } from '../../workbench/toys';
 import { randomShapes } from '../../workbench/toys/random-shapes';
 import { type Bench, kit, onBench } from './bench';
@@ -338,7 +339,7 @@ kit.task(4, () => {
   /** Finds and clears the garbage. Returns the toys that were cleared, and those that survived. */
   const collect = ({ cycles, toys, young }: Bench, survivors: GcList = new LinkedList()) => {
     const cleared: string[] = [];
-    toys.onStep = (step, name) => step === 'clear' && cleared.push(name);
+    attach(toys, { onStep: (step, name) => step === 'clear' && cleared.push(name) });
     const garbage = cycles.findUnreachable(young);
     cycles.clearGarbage(garbage, survivors);
     expectRule(rule.SURVIVOR, 'the garbage list afterwards', toys.names(garbage), []);

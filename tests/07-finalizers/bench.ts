@@ -1,5 +1,6 @@
 import { type GcList, isTracked, LinkedList, type ObjectType, type Tally } from '#given';
 import { type AssembledHeap, chapterKit, expectRule, fc, ruleBroken, type Version } from '#kit';
+import { attach } from '../../workbench/heap/attach';
 import { parseShape, Toys } from '../../workbench/toys';
 import { randomShapes } from '../../workbench/toys/random-shapes';
 import { ALIVE, LIST_ORDER, ONCE, SURVIVORS } from './rules';
@@ -48,12 +49,14 @@ export class Bench {
     const heap = (this.heap = kit.heap(version));
     const toys = (this.toys = new Toys(heap));
     heap.thresholds.enabled = false;
-    toys.onStep = (step, name) => step === 'clear' && this.steps.push(`clear ${name}`);
-    heap.host.report = (verdict, object) => this.steps.push(`${verdict} ${toys.nameOf(object)}`);
-    heap.host.keep = (object) => {
-      heap.counts.incref(object);
-      this.kept.push(toys.nameOf(object));
-    };
+    attach(toys, { onStep: (step, name) => step === 'clear' && this.steps.push(`clear ${name}`) });
+    attach(heap.host, {
+      report: (verdict, object) => this.steps.push(`${verdict} ${toys.nameOf(object)}`),
+      keep: (object) => {
+        heap.counts.incref(object);
+        this.kept.push(toys.nameOf(object));
+      },
+    });
   }
 
   /** Gives a toy a reference from a variable. */

@@ -1,4 +1,5 @@
 import type { Pool, Profile } from '#given';
+import { attach } from './attach';
 import type { AllocatorParts, Usage } from './heap';
 
 /**
@@ -19,15 +20,17 @@ export function meterUsage(
 
   const takePool = arenas.takePool.bind(arenas);
   const returnPool = arenas.returnPool.bind(arenas);
-  arenas.takePool = (): Pool => {
-    countNewest();
-    return (newest = takePool());
-  };
-  arenas.returnPool = (pool): void => {
-    countNewest();
-    poolsInClass[pool.sizeClass] -= 1;
-    returnPool(pool);
-  };
+  attach(arenas, {
+    takePool(): Pool {
+      countNewest();
+      return (newest = takePool());
+    },
+    returnPool(pool): void {
+      countNewest();
+      poolsInClass[pool.sizeClass] -= 1;
+      returnPool(pool);
+    },
+  });
 
   return () => {
     countNewest();

@@ -8,6 +8,7 @@ import {
   type ObjectType,
   type Profile,
 } from '#given';
+import { attach } from './attach';
 import type { AllocatorParts, CollectorParts, Host } from './heap';
 import type { Choice } from './reference';
 import { isManaged } from './tracing/managed';
@@ -71,7 +72,7 @@ export function wireTracing(
     survived(): void {},
     dispose: (garbage, survivors) => finalizers.dispose(garbage, survivors),
   });
-  generations.collect = (generation) => spaces.collect(generation);
+  attach(generations, { collect: (generation) => spaces.collect(generation) });
 
   const debug = { flags: 0 };
   const { finalizers, weakrefs } = wireFinalization(

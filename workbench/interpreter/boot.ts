@@ -1,4 +1,5 @@
 import type { AssembledHeap } from '../heap/assemble';
+import { attach } from '../heap/attach';
 import type { TypeDefinition } from './core/define';
 import { instanceDict } from './core/instances';
 import { equal } from './core/operators';
@@ -92,8 +93,10 @@ export function boot(
     reportIgnored: (thrown, activity, culprit) =>
       reportIgnored(rt, asRaised(rt, rt.frame, thrown), activity, culprit),
   };
-  heap.host.equal = (stored, wanted): boolean => equal(rt, stored, wanted);
-  heap.host.isString = (key): boolean => key.type === rt.types.str;
+  attach(heap.host, {
+    equal: (stored, wanted) => equal(rt, stored, wanted),
+    isString: (key) => key.type === rt.types.str,
+  });
 
   for (const [name, definition] of Object.entries(DEFINITIONS) as [
     CoreTypeName,

@@ -1,3 +1,4 @@
+import { attach } from '../heap/attach';
 import { dictDelete, getByName, setByName } from './core/dicts';
 import { ignoringErrors } from './core/errors';
 import { instanceDict } from './core/instances';
@@ -19,7 +20,7 @@ export function shutDown(rt: Runtime, main: PyObject, lastError: PyObject | null
   rt.dropAll(rt.afterExitHandlers.splice(0));
 
   if (wipes || thresholds.enabled) thresholds.collect(2);
-  rt.heap.host.notify = (): void => {};
+  attach(rt.heap.host, { notify: () => {} });
   rt.drop(lastError);
   restoreStreams(rt);
   const globals = instanceDict(rt, main);

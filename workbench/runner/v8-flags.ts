@@ -12,6 +12,13 @@ const THRIFTY = [
   '--interrupt-budget=300000',
   '--max-inlined-bytecode-size=100',
   '--max-inlined-bytecode-size-cumulative=100',
+  // These passes of the optimiser cost more than they save.
+  '--no-turbo-cf-optimization',
+  '--no-turbo-loop-peeling',
+  '--no-turbo-loop-variable',
+  '--no-turbo-move-optimization',
+  '--no-turbo-splitting',
+  '--no-turbo-store-elimination',
 ];
 
 /** Flags for a Node that runs for some seconds while every core is busy. */

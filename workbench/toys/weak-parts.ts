@@ -13,6 +13,7 @@ import {
   type WeakStore,
 } from '#given';
 import type { AssembledHeap } from '../heap/assemble';
+import { attach } from '../heap/attach';
 import type { Toy, Toys } from './toys';
 
 type Tables = AssembledHeap['choice']['09-weak-containers'];
@@ -53,7 +54,7 @@ export class ToyWeakParts implements WeakParts {
     this.iterations = { count: () => running, begin: () => running++, end: () => running-- };
     this.remove = toys.atom('remove');
     this.callbacks.set(this.remove, referentDied);
-    heap.host.call = (callback, dead): void => this.callbacks.get(callback)?.(dead);
+    attach(heap.host, { call: (callback, dead) => this.callbacks.get(callback)?.(dead) });
     this.type = {
       name: 'weakref',
       size: 80,

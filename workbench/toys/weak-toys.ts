@@ -5,6 +5,7 @@ import {
   type WeakReference,
   type WeakRefKind,
 } from '#given';
+import { attach } from '../heap/attach';
 import type { Heap } from '../heap/heap';
 import type { Toys } from './toys';
 
@@ -43,7 +44,7 @@ export class WeakToys {
     private readonly heap: Pick<Heap, 'counts' | 'weakrefs' | 'host'>,
     private readonly toys: Toys,
   ) {
-    heap.host.call = (callback, reference): void => this.call(callback, reference);
+    attach(heap.host, { call: (callback, reference) => this.call(callback, reference) });
   }
 
   /** Asks for a weak reference to a toy. The caller owns the result. */

@@ -110,8 +110,9 @@ function fillType(rt: Runtime, type: PyType, spec: AnySpec): PyType {
   type.hasDict = spec.hasDict ?? base?.hasDict ?? false;
   type.object = rt.staticContainer(rt.types.type, type);
 
-  let members: Map<string, PyObject> | undefined;
-  type.members = (): Map<string, PyObject> => (members ??= makeMembers(rt, type, spec, slots));
+  let made: Map<string, PyObject> | undefined;
+  const members = (): Map<string, PyObject> => (made ??= makeMembers(rt, type, spec, slots));
+  type.members = members;
   return type;
 }
 

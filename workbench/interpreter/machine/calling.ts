@@ -160,9 +160,12 @@ function startInitializer(
   inner.returnSp = base + 1;
   inner.initializes = true;
   // The instance waits on the stack, where it is the call's result.
-  inner.handBack = (outcome): Raised | null =>
-    outcome instanceof Raised ? outcome : checkInitialized(rt, outcome);
+  inner.handBack = afterInitializer;
   return inner;
+}
+
+function afterInitializer(rt: Runtime, outcome: PyObject | Raised): Raised | null {
+  return outcome instanceof Raised ? outcome : checkInitialized(rt, outcome);
 }
 
 export function startCall(

@@ -88,7 +88,7 @@ export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame
   const generator = frame.peek(1) as GeneratorObject;
   const inner = wake(rt, generator, rt.none);
   if (inner === null) return null;
-  inner.handBack = (outcome): Raised | null => {
+  const handBack: Frame['handBack'] = (rt, outcome) => {
     const item = settle(rt, generator, outcome);
     if (item instanceof Raised) {
       if (!isError(rt, item, 'StopIteration')) return item as Raised;
@@ -102,6 +102,7 @@ export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame
     frame.pc = end;
     return null;
   };
+  inner.handBack = handBack;
   enterFrame(rt, inner);
   passYield(rt, inner);
   return inner;

@@ -1,6 +1,7 @@
 import type { Container, DictObject } from '#given';
 import type { Code, Position } from '../compiler/code';
 import type { Raised } from '../core/errors';
+import type { Runtime } from '../core/runtime';
 import type { PyObject } from '../core/types';
 import type { FunctionObject } from './bodies';
 import type { CodeObject } from './code-objects';
@@ -41,7 +42,7 @@ export class Frame {
   /** Whether it is an `__init__` that a call of its class has entered directly. */
   initializes = false;
   /** Gives the caller what this run ends with, in place of a plain push. It may return an error. */
-  handBack: ((outcome: PyObject | Raised) => Raised | null) | null = null;
+  handBack: ((rt: Runtime, outcome: PyObject | Raised) => Raised | null) | null = null;
   /** Owned, in versions whose frames keep their function alive. */
   function: FunctionObject | null = null;
 

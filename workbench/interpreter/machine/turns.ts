@@ -10,7 +10,7 @@ import { runRareInstruction } from './rare-instructions';
 
 /** The start of a function, the end of a call and the end of a loop's body are the safe points. */
 export function beginFrame(rt: Runtime, frame: Frame): void {
-  if (frame.pc > 0 || frame.hasBegun) return;
+  if (frame.hasBegun) return;
   frame.hasBegun = true;
   const { instructions } = frame.code;
   for (; instructions[2 * frame.pc] === Op.MakeCell; frame.pc++)
@@ -29,7 +29,7 @@ export function returnToCaller(
 ): Raised | null {
   const { returnSp, handBack } = frame;
   endTurn(rt, frame);
-  if (handBack !== null) return handBack(result);
+  if (handBack !== null) return handBack(rt, result);
   const caller = rt.frame!;
   cutStack(rt, caller, returnSp);
   if (result instanceof Raised) return result;

@@ -1,4 +1,5 @@
 import type { DictObject } from '#given';
+import { attach } from '../../heap/attach';
 import { callMethod, getAttribute } from '../core/attributes';
 import { call, splitArguments } from '../core/calls';
 import { dictGet, dictSet, forEachEntry, isDict, newDict } from '../core/dicts';
@@ -151,19 +152,23 @@ function operators(rt: Runtime): Methods {
   };
   const methods: Methods = {};
   for (const [stem, combine] of Object.entries(combinations)) {
-    methods[`__${stem}__(other)`] = (self, other): PyObject => {
-      if (!isInstance(other, rt.once(counterType))) return rt.own(rt.notImplemented);
-      return rt.consume(combined(rt, self, other, combine), (counts) =>
-        call(rt, rt.once(counterType).object, [counts]),
-      );
-    };
+    attach(methods, {
+      [`__${stem}__(other)`](self, other): PyObject {
+        if (!isInstance(other, rt.once(counterType))) return rt.own(rt.notImplemented);
+        return rt.consume(combined(rt, self, other, combine), (counts) =>
+          call(rt, rt.once(counterType).object, [counts]),
+        );
+      },
+    });
     if (rt.profile.containerTypes.classicDicts) continue;
-    methods[`__i${stem}__(other)`] = (self, other): PyObject =>
-      rt.consume(combined(rt, self, other, combine), (counts) => {
-        rt.drop(callMethod(rt, self, 'clear'));
-        updateDict(rt, self as DictObject, counts);
-        return rt.own(self);
-      });
+    attach(methods, {
+      [`__i${stem}__(other)`]: (self, other) =>
+        rt.consume(combined(rt, self, other, combine), (counts) => {
+          rt.drop(callMethod(rt, self, 'clear'));
+          updateDict(rt, self as DictObject, counts);
+          return rt.own(self);
+        }),
+    });
   }
   return methods;
 }

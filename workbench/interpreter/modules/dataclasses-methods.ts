@@ -1,3 +1,4 @@
+import { attach } from '../../heap/attach';
 import { getAttribute, lookup } from '../core/attributes';
 import { getByName, newDict, setByName } from '../core/dicts';
 import { Raised, typeError } from '../core/errors';
@@ -89,12 +90,14 @@ export function sharedMethods(rt: Runtime): Map<string, PyObject> {
     '__delattr__(name)': (_self, name) => refuse('delete', name),
   };
   for (const operator of ['==', '<', '<=', '>', '>='] as const) {
-    methods[`${COMPARISON_METHODS[operator]}(other)`] = (self, other): PyObject | boolean =>
-      other.type === self.type
-        ? withLocals(rt, (keep) =>
-            richCompare(rt, keep(compared(self)), keep(compared(other)), operator),
-          )
-        : rt.own(rt.notImplemented);
+    attach(methods, {
+      [`${COMPARISON_METHODS[operator]}(other)`]: (self, other) =>
+        other.type === self.type
+          ? withLocals(rt, (keep) =>
+              richCompare(rt, keep(compared(self)), keep(compared(other)), operator),
+            )
+          : rt.own(rt.notImplemented),
+    });
   }
   return new Map(
     Object.entries(methods).map(([declaration, body]) => {

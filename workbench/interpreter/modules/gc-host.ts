@@ -9,6 +9,7 @@ import {
   type ListObject,
   type Tally,
 } from '#given';
+import { attach } from '../../heap/attach';
 import { callMethod, getAttribute } from '../core/attributes';
 import { callAndDrop } from '../core/calls';
 import { giveByName, newDict } from '../core/dicts';
@@ -29,10 +30,12 @@ export function collectorLists(rt: Runtime): { garbage: ListObject; callbacks: L
 export function connectCollector(rt: Runtime): void {
   const { host, lists } = rt.heap;
   const { garbage, callbacks } = rt.once(collectorLists);
-  host.keep = (object): void => lists.append(garbage, exposed(rt, object));
-  host.log = (text): void => writeError(rt, text);
-  host.report = (verdict, object): void => report(rt, verdict, object);
-  host.notify = (phase, generation, tally): void => notify(rt, callbacks, phase, generation, tally);
+  attach(host, {
+    keep: (object) => lists.append(garbage, exposed(rt, object)),
+    log: (text) => writeError(rt, text),
+    report: (verdict, object) => report(rt, verdict, object),
+    notify: (phase, generation, tally) => notify(rt, callbacks, phase, generation, tally),
+  });
 }
 
 export function dictOfInts(rt: Runtime, values: Record<string, number>): DictObject {

@@ -1,3 +1,4 @@
+import { attach } from '../../heap/attach';
 import { typeError } from '../core/errors';
 import type { ModuleDefinition } from '../core/modules';
 import type { FixedFunction } from '../core/natives';
@@ -23,16 +24,21 @@ export const inspectModule: ModuleDefinition = (rt) => {
     'currentframe()': () => rt.own(frameObject(rt, callingFrame(rt))),
     'isclass(object)': (object) => isTypeObject(object),
   };
-  for (const kind of KINDS)
-    functions[`is${kind}(object)`] = (object): boolean =>
-      typeOf(object).name === rt.types[kind].name && typeOf(object).dict === null;
+  for (const kind of KINDS) {
+    attach(functions, {
+      [`is${kind}(object)`]: (object) =>
+        typeOf(object).name === rt.types[kind].name && typeOf(object).dict === null,
+    });
+  }
   if (isRealName(rt, 'inspect', 'getgeneratorstate')) {
-    functions['getgeneratorstate(generator)'] = (generator: PyObject): string => {
-      if (generator.type !== rt.types.generator) throw typeError(rt, 'a generator is required');
-      const { running, frame } = generator.body as GeneratorBody;
-      if (running) return 'GEN_RUNNING';
-      return frame === null ? 'GEN_CLOSED' : frame.pc === 0 ? 'GEN_CREATED' : 'GEN_SUSPENDED';
-    };
+    attach(functions, {
+      'getgeneratorstate(generator)'(generator: PyObject): string {
+        if (generator.type !== rt.types.generator) throw typeError(rt, 'a generator is required');
+        const { running, frame } = generator.body as GeneratorBody;
+        if (running) return 'GEN_RUNNING';
+        return frame === null ? 'GEN_CLOSED' : frame.pc === 0 ? 'GEN_CREATED' : 'GEN_SUSPENDED';
+      },
+    });
   }
   return { functions };
 };

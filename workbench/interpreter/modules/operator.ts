@@ -1,3 +1,4 @@
+import { attach } from '../../heap/attach';
 import type { BinaryOperator } from '../compiler/bytecode';
 import { call, splitArguments } from '../core/calls';
 import { typeError, valueError } from '../core/errors';
@@ -45,12 +46,15 @@ function operators(rt: Runtime): Record<string, FixedFunction> {
   };
   for (const [operator, stem] of entriesOf<BinaryOperator>(BINARY_STEMS)) {
     const name = stem === 'and' || stem === 'or' ? `${stem}_` : stem;
-    functions[`${name}(a, b)`] = (a, b): PyObject => binary(rt, a, b, operator);
-    functions[`i${stem}(a, b)`] = (a, b): PyObject => inPlace(rt, a, b, operator);
+    attach(functions, {
+      [`${name}(a, b)`]: (a, b) => binary(rt, a, b, operator),
+      [`i${stem}(a, b)`]: (a, b) => inPlace(rt, a, b, operator),
+    });
   }
   for (const [operator, method] of entriesOf(COMPARISON_METHODS)) {
-    functions[`${method.slice(2, -2)}(a, b)`] = (a, b): PyObject | boolean =>
-      richCompare(rt, a, b, operator);
+    attach(functions, {
+      [`${method.slice(2, -2)}(a, b)`]: (a, b) => richCompare(rt, a, b, operator),
+    });
   }
   return functions;
 }

@@ -1,4 +1,5 @@
 import { type Container, POINTER_SIZE } from '#given';
+import { attach } from '../../heap/attach';
 import { newContainer } from '../core/allocation';
 import { builtinType, withAttributes } from '../core/define';
 import { getByName, giveByName, isDict } from '../core/dicts';
@@ -140,18 +141,20 @@ export function itemSizeOf(rt: Runtime, { layout, name }: PyType): number {
 function manageInstances(rt: Runtime, type: PyType): void {
   const builtin = builtinBaseOf(type);
   const { clear, dealloc } = builtin.hasDict ? builtin : withAttributes(rt, builtin);
-  type.clear = clear;
-  type.traverse = (self, visit): void => {
-    if (type.isClassic) visit(typeOf(self).object);
-    if (!builtin.hasDict) traverseAttributes(self, visit);
-    if (!type.isClassic) visit(typeOf(self).object);
-    builtin.traverse?.(self, visit);
-  };
-  type.dealloc = (self): void => {
-    if (type.isClassic) rt.counts.decref(typeOf(self).object);
-    dealloc!(self);
-    if (!type.isClassic) rt.counts.decref(typeOf(self).object);
-  };
+  attach(type, {
+    clear,
+    traverse(self, visit): void {
+      if (type.isClassic) visit(typeOf(self).object);
+      if (!builtin.hasDict) traverseAttributes(self, visit);
+      if (!type.isClassic) visit(typeOf(self).object);
+      builtin.traverse?.(self, visit);
+    },
+    dealloc(self): void {
+      if (type.isClassic) rt.counts.decref(typeOf(self).object);
+      dealloc!(self);
+      if (!type.isClassic) rt.counts.decref(typeOf(self).object);
+    },
+  });
 }
 
 function addDescriptor(

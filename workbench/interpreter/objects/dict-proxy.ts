@@ -1,4 +1,5 @@
 import type { Container } from '#given';
+import { attach } from '../../heap/attach';
 import { newContainer } from '../core/allocation';
 import { callMethod } from '../core/attributes';
 import { containerType } from '../core/define';
@@ -54,7 +55,7 @@ const mappingProxyType = containerType<ProxyBody>((rt) => {
       if (dictsHaveUnion) names.push('__reversed__');
       const variadic: Record<string, VariadicMethod<Container<ProxyBody>>> = {};
       for (const name of names) {
-        variadic[name] = ({ body }, args): PyObject => callMethod(rt, body.mapping, name, args);
+        attach(variadic, { [name]: ({ body }, args) => callMethod(rt, body.mapping, name, args) });
       }
       return { variadic };
     },

@@ -1,4 +1,5 @@
 import { type DictBody, type DictObject, MINIMUM_TABLE_SIZE } from '#given';
+import { attach } from '../../heap/attach';
 import { callSpecial } from '../core/attributes';
 import { call } from '../core/calls';
 import { containerType, type Members } from '../core/define';
@@ -149,9 +150,10 @@ function commonMethods(rt: Runtime): Methods {
 
 function viewMethods(rt: Runtime): Methods {
   const methods: Methods = {};
-  for (const part of PARTS) methods[`${part}()`] = (self): PyObject => newDictView(rt, self, part);
+  for (const part of PARTS)
+    attach(methods, { [`${part}()`]: (self) => newDictView(rt, self, part) });
   if (rt.profile.containerTypes.dictsHaveUnion) {
-    methods['__reversed__()'] = (self): PyObject => newDictIterator(rt, self, 'keys', true);
+    attach(methods, { '__reversed__()': (self) => newDictIterator(rt, self, 'keys', true) });
   }
   return methods;
 }
@@ -159,9 +161,11 @@ function viewMethods(rt: Runtime): Methods {
 function classicMethods(rt: Runtime): Methods {
   const methods: Methods = { 'has_key(key)': (self, key) => dictFind(rt, self, key) >= 0 };
   for (const part of PARTS) {
-    methods[`${part}()`] = (self): PyObject => listOfPart(rt, self, part);
-    methods[`iter${part}()`] = (self): PyObject => newDictIterator(rt, self, part);
-    methods[`view${part}()`] = (self): PyObject => newDictView(rt, self, part);
+    attach(methods, {
+      [`${part}()`]: (self) => listOfPart(rt, self, part),
+      [`iter${part}()`]: (self) => newDictIterator(rt, self, part),
+      [`view${part}()`]: (self) => newDictView(rt, self, part),
+    });
   }
   return methods;
 }

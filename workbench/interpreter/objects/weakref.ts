@@ -1,4 +1,5 @@
 import { Container, isWeakReference, type WeakRefBody, type WeakReference } from '#given';
+import { attach } from '../../heap/attach';
 import type { Comparison } from '../compiler/bytecode';
 import { adopt } from '../core/allocation';
 import { bind, findAttribute, lookup } from '../core/attributes';
@@ -68,18 +69,20 @@ export function weakMemorySlots(
 function connectWeakRefs(rt: Runtime): void {
   const { host, weakrefs } = rt.heap;
   rt.types.generator.losesWeakRefsFirst = true;
-  host.call = (callback, reference): void =>
-    ignoringErrors(rt, 'while calling weakref callback', callback, () =>
-      callAndDrop(rt, callback, [reference]),
-    );
-  // CPython gathers the references and their callbacks in a tuple, which `gc.get_count` shows.
-  host.withCallbackTuple = (object, clearAll): void => {
-    const references = weakrefs.referencesTo(object);
-    const shared = references.findIndex(({ body }) => body.callback !== null);
-    const count = shared < 0 ? 0 : references.length - shared;
-    if (count < rt.profile.weakrefModule.fewestGathered) clearAll();
-    else rt.consume(newTuple(rt, new Array<PyObject>(2 * count).fill(rt.none)), clearAll);
-  };
+  attach(host, {
+    call: (callback, reference) =>
+      ignoringErrors(rt, 'while calling weakref callback', callback, () =>
+        callAndDrop(rt, callback, [reference]),
+      ),
+    // CPython gathers the references and their callbacks in a tuple, which `gc.get_count` shows.
+    withCallbackTuple(object, clearAll): void {
+      const references = weakrefs.referencesTo(object);
+      const shared = references.findIndex(({ body }) => body.callback !== null);
+      const count = shared < 0 ? 0 : references.length - shared;
+      if (count < rt.profile.weakrefModule.fewestGathered) clearAll();
+      else rt.consume(newTuple(rt, new Array<PyObject>(2 * count).fill(rt.none)), clearAll);
+    },
+  });
 }
 
 export const weakrefType = containerType<WeakRefBody>((rt) => {
