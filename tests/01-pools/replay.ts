@@ -28,8 +28,9 @@ export function replay(
 ): AllocatorParts {
   const parts = wireAllocator(choice, PROFILES[version]);
   const { allocator, system } = parts;
-  const addresses: Address[] = [];
-  operationsOf(TRACES[name], version).forEach((operation, index) => {
+  const operations = operationsOf(TRACES[name], version);
+  const addresses = new Array<Address>(operations.length + 1).fill(0);
+  operations.forEach((operation, index) => {
     const block = operation.kind === 'allocate' ? index + 1 : operation.block;
     if (operation.kind === 'free') allocator.free(addresses[block]);
     else if (operation.kind === 'allocate') addresses[block] = allocator.allocate(operation.size);
@@ -50,18 +51,17 @@ export function expectTrace(
   const recorded = readOutcomes(recording[version]);
   const { folder, form } = TRACES[name];
   const source = form === 'listing' ? `tests/${folder}/traces/${name}.json` : `the trace "${name}"`;
-  let operations = 0;
   replay(choice, name, version, (outcome, operation, index) => {
-    operations += 1;
-    if (isSame(recorded[index], outcome)) return;
+    const expected: Outcome = recorded.next().value;
+    if (isSame(expected, outcome)) return;
     ruleBroken(
       `Blocks land, and arenas are mapped, as in CPython ${PROFILES[version].release}`,
       `#${index + 1} ${describeOperation(operation)} in ${source}`,
-      describeOutcome(recorded[index]),
+      describeOutcome(expected),
       describeOutcome(outcome),
     );
   });
-  expect(operations).toBe(recorded.length);
+  expect([...recorded]).toEqual([]);
 }
 
 function isSame({ place: one, mapped }: Outcome, { place: other, mapped: now }: Outcome): boolean {

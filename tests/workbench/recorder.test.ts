@@ -53,8 +53,8 @@ describe('recordings', () => {
     const place = fc.oneof(fc.constantFrom(null, 'malloc' as const), inArena);
     const check = (outcomes: Outcome[]) => {
       const operations = outcomes.map((): Operation => ({ kind: 'allocate', size: 8 }));
-      expect(readOutcomes(pack(outcomes))).toEqual(outcomes);
-      expect(readOutcomes(list(operations, outcomes))).toEqual(outcomes);
+      expect([...readOutcomes(pack(outcomes))]).toEqual(outcomes);
+      expect([...readOutcomes(list(operations, outcomes))]).toEqual(outcomes);
     };
     fc.assert(fc.property(fc.array(fc.record({ place, mapped: fc.nat(500) })), check), { seed: 1 });
   });

@@ -9,7 +9,8 @@ const THRIFTY = [
   '--min-semi-space-size=16',
   '--initial-old-space-size=256',
   '--no-flush-bytecode',
-  '--interrupt-budget=300000',
+  '--no-allocation-site-pretenuring',
+  '--interrupt-budget=200000',
   '--max-inlined-bytecode-size=100',
   '--max-inlined-bytecode-size-cumulative=100',
   // These passes of the optimiser cost more than they save.

@@ -38,8 +38,14 @@ const OVERHEAD_MEGABYTES = 256;
  */
 function heapFlags(megabytes: number): string[] {
   if (megabytes < 1024 || megabytes > 2048) return [`--max-old-space-size=${megabytes}`];
-  // V8 would let its garbage run into that limit.
-  return ['--max-old-space-size=2060', '--heap-growing-percent=20'];
+  return [
+    '--max-old-space-size=2060',
+    // V8 would let its garbage run into that limit.
+    '--heap-growing-percent=20',
+    // There is room too for a young generation that most tests' heaps die in.
+    '--min-semi-space-size=64',
+    '--max-semi-space-size=64',
+  ];
 }
 
 /** One run of the worker, watched from outside, where a student's code cannot stop the clock. */
@@ -64,9 +70,9 @@ export class WorkerProcess {
         `--allow-fs-read=${room.exam}/*`,
         // Otherwise the `constructor` of any function of the tests' would lead to `process`.
         '--disallow-code-generation-from-strings',
-        ...heapFlags(megabytes),
         '--no-warnings',
         ...room.tuning,
+        ...heapFlags(megabytes),
         join(room.exam, WORKER),
       ],
       env: { HEAP_KATA_SEED: `${seed ?? ''}` },

@@ -55,7 +55,7 @@ export function hashOfKey(rt: Runtime, key: PyObject): Hash {
 }
 
 /** The hash that an entry remembers, which any other dict can use. */
-export function hashOfEntry(entry: Entry): Hash {
+function hashOfEntry(entry: Entry): Hash {
   return entry instanceof WideEntry ? entry.fullHash : entry.hash;
 }
 

@@ -32,7 +32,7 @@ function attributesOf(object: PyObject): Attributes {
 /** The holder for one of an instance's `__slots__`. */
 export function slotOf(object: PyObject, index: number): Holder {
   const attributes = attributesOf(object);
-  attributes.slots ??= Array.from({ length: typeOf(object).slotCount }, () => ({ value: null }));
+  attributes.slots ??= slotOrderOf(typeOf(object)).map(() => ({ value: null }));
   return attributes.slots[index];
 }
 
@@ -113,16 +113,16 @@ export function slotOrderOf({ slotOrder, slotCount }: PyType): readonly number[]
   return slotOrder ?? Array.from({ length: slotCount }, (_, index) => index);
 }
 
-function slotsInOrder(object: PyObject, slots: readonly Holder[]): Holder[] {
-  return slotOrderOf(typeOf(object)).map((index) => slots[index]);
-}
-
 export function traverseAttributes(object: PyObject, visit: Visit): void {
   const attributes = storedAttributes(object);
   if (attributes === null) return;
-  if (attributes.slots !== null)
-    for (const { value } of slotsInOrder(object, attributes.slots))
+  const { slots } = attributes;
+  if (slots !== null) {
+    for (const index of slotOrderOf(typeOf(object))) {
+      const { value } = slots[index];
       if (value !== null) visit(value);
+    }
+  }
   if (attributes.dict !== null) visit(attributes.dict);
   else if (attributes.table !== null) traverseShared(attributes.table, visit);
 }
@@ -130,7 +130,8 @@ export function traverseAttributes(object: PyObject, visit: Visit): void {
 export function clearAttributes(rt: Runtime, object: PyObject): void {
   const attributes = storedAttributes(object);
   if (attributes === null) return;
-  if (attributes.slots !== null)
-    for (const slot of slotsInOrder(object, attributes.slots)) rt.counts.assign(slot, null);
+  const { slots } = attributes;
+  if (slots !== null)
+    for (const index of slotOrderOf(typeOf(object))) rt.counts.assign(slots[index], null);
   replaceInstanceDict(rt, object, null);
 }

@@ -1,4 +1,4 @@
-import { VERSIONS } from '#given';
+import { type Version, VERSIONS } from '#given';
 import { differenceIn } from './collector-differences';
 import { unsupported } from './errors';
 import RECORDED from './recorded-names.json';
@@ -44,21 +44,32 @@ export function onlyReal<Value>(
   );
 }
 
-const exceptionBases = (rt: Runtime): Map<string, { base: string; isAlias: boolean }> =>
-  new Map(
-    realNamesOf(rt, 'exceptions').map((entry) => {
-      const isAlias = entry.includes('=');
-      const [name, base] = entry.split(isAlias ? '=' : ':');
-      return [name, { base, isAlias }];
-    }),
-  );
-
-export function realExceptions(rt: Runtime): string[] {
-  return [...rt.once(exceptionBases).keys()];
+interface RealBase {
+  readonly base: string;
+  readonly isAlias: boolean;
 }
 
-export function realBaseOf(rt: Runtime, exception: string): { base: string; isAlias: boolean } {
-  const found = rt.once(exceptionBases).get(exception);
+const parsedBases = new Map<Version, Map<string, RealBase>>();
+
+function exceptionBases(rt: Runtime): ReadonlyMap<string, RealBase> {
+  const { version } = rt.profile;
+  if (!parsedBases.has(version))
+    parsedBases.set(version, new Map(realNamesOf(rt, 'exceptions').map(parseException)));
+  return parsedBases.get(version)!;
+}
+
+function parseException(entry: string): [name: string, RealBase] {
+  const isAlias = entry.includes('=');
+  const [name, base] = entry.split(isAlias ? '=' : ':');
+  return [name, { base, isAlias }];
+}
+
+export function realExceptions(rt: Runtime): string[] {
+  return [...exceptionBases(rt).keys()];
+}
+
+export function realBaseOf(rt: Runtime, exception: string): RealBase {
+  const found = exceptionBases(rt).get(exception);
   if (found === undefined) throw new Error(`Python ${rt.profile.version} has no ${exception}.`);
   return found;
 }

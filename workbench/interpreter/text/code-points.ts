@@ -30,22 +30,14 @@ export function characters(value: string): string | readonly string[] {
   return PAIR.test(value) ? [...value] : value;
 }
 
-/** `count` characters, taken `step` apart. */
-export function pick(
-  from: string | readonly string[],
-  start: number,
-  step: number,
-  count: number,
-): string {
-  if (step === 1 && typeof from === 'string') return from.slice(start, start + count);
-  let picked = '';
-  for (let i = 0; i < count; i++) picked += from[start + i * step];
-  return picked;
+/** The characters from `start` up to `end`. */
+export function pick(from: string | readonly string[], start: number, end: number): string {
+  return typeof from === 'string' ? from.slice(start, end) : from.slice(start, end).join('');
 }
 
 export function firstCodePoints(value: string, count: number): string {
   const all = characters(value);
-  return count >= all.length ? value : pick(all, 0, 1, count);
+  return count >= all.length ? value : pick(all, 0, count);
 }
 
 /** Negative, zero or positive as `a` sorts before, with or after `b`. */

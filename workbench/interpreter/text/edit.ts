@@ -8,7 +8,7 @@ export function strip(value: string, side: Side, unwanted: (character: string) =
   let end = all.length;
   while (side !== 'right' && start < end && unwanted(all[start])) start++;
   while (side !== 'left' && start < end && unwanted(all[end - 1])) end--;
-  return pick(all, start, 1, end - start);
+  return pick(all, start, end);
 }
 
 /** Replaces the first `limit` matches, or all if it is negative. `''` matches at every boundary. */

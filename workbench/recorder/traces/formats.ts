@@ -24,7 +24,8 @@ type Step = [mapped: number, place: null | 'malloc'] | [mapped: number, arena: n
 
 export function pack(outcomes: readonly Outcome[]): string {
   const last = { mapped: 0, arena: 0, offset: 0 };
-  const steps = outcomes.map(({ place, mapped }): Step => {
+  // One flat array is far quicker to parse than 100,000 short ones.
+  const steps = outcomes.flatMap(({ place, mapped }): Step => {
     const change = mapped - last.mapped;
     last.mapped = mapped;
     if (place === null || place === 'malloc') return [change, place];
@@ -35,20 +36,25 @@ export function pack(outcomes: readonly Outcome[]): string {
   return brotliCompressSync(JSON.stringify(steps)).toString('base64');
 }
 
-export function readOutcomes(recorded: RecordedOutcomes): Outcome[] {
-  return typeof recorded === 'string' ? unpack(recorded) : recorded.map(readLine);
+export function readOutcomes(recorded: RecordedOutcomes): IterableIterator<Outcome> {
+  return typeof recorded === 'string' ? unpack(recorded) : recorded.map(readLine).values();
 }
 
-function unpack(packed: string): Outcome[] {
-  const steps: Step[] = JSON.parse(brotliDecompressSync(Buffer.from(packed, 'base64')).toString());
+function* unpack(packed: string): IterableIterator<Outcome> {
+  const json = brotliDecompressSync(Buffer.from(packed, 'base64')).toString();
+  const steps: Step[number][] = JSON.parse(json);
   let [mapped, arena, offset] = [0, 0, 0];
-  return steps.map((step) => {
-    mapped += step[0];
-    if (step.length === 2) return { place: step[1], mapped };
-    arena += step[1];
-    offset += step[2];
-    return { place: { arena, offset }, mapped };
-  });
+  for (let at = 0; at < steps.length;) {
+    mapped += Number(steps[at++]);
+    const place = steps[at++];
+    if (typeof place === 'number') {
+      arena += place;
+      offset += Number(steps[at++]);
+      yield { place: { arena, offset }, mapped };
+    } else {
+      yield { place, mapped };
+    }
+  }
 }
 
 function readLine(line: string): Outcome {

@@ -70,7 +70,7 @@ function digests(recording: string): string {
   const digest = (_: string, value: unknown): unknown =>
     typeof value === 'string'
       ? createHash('sha256')
-          .update(JSON.stringify(readOutcomes(value)))
+          .update(JSON.stringify([...readOutcomes(value)]))
           .digest('hex')
       : value;
   try {
