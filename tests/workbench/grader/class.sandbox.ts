@@ -227,10 +227,10 @@ test('a mistake costs only its own chapter, and the last needs them all', async 
   expect(last.tasks[0].reason).toContain('runs on your code alone');
 });
 
-test('under the default settings a hog is stopped, and code that needs 600 MB is not', async () => {
+test('under the default settings a hog is stopped, and code that needs 900 MB is not', async () => {
   const block = 'Array(1e5).fill(0)';
   const hog = `for (const all = []; ; ) all.push(${block});`;
-  const heavy = `for (let all = [], i = 0; i < 2000; i++) all[i % 750] = ${block};`;
+  const heavy = `for (let all = [], i = 0; i < 2500; i++) all[i % 1125] = ${block};`;
   const reports = folderOf();
   const students = folderOf({
     [`hog/${POOLS}`]: `${hog}\n${PERFECT}`,

@@ -6,6 +6,7 @@ import type { Readable } from 'node:stream';
 import { type Job, type Message, MESSAGES, WORKER } from '../protocol';
 import type { Settings } from '../settings';
 import { feed, type Jail, type Prisoner } from './jail';
+import { memoryFor } from './memory';
 
 /** Where and how students' code runs. */
 export interface Room {
@@ -29,24 +30,6 @@ const START_UP_SECONDS = 30;
 const PATIENCE = 60;
 /** The kernel's limit on a whole process, as so many tests' limits. It is there in case we die. */
 const TESTS_PER_PROCESS = 200;
-/** What Node needs besides JavaScript's heap. */
-const OVERHEAD_MEGABYTES = 256;
-
-/**
- * V8 calls its builtins 5% sooner if its heap may reach 2 GB. Where the limit is far above what honest
- * code needs, V8 is told that much, and the kernel's limit on the process is what stops a hog.
- */
-function heapFlags(megabytes: number): string[] {
-  if (megabytes < 1024 || megabytes > 2048) return [`--max-old-space-size=${megabytes}`];
-  return [
-    '--max-old-space-size=2060',
-    // V8 would let its garbage run into that limit.
-    '--heap-growing-percent=20',
-    // There is room too for a young generation that most tests' heaps die in.
-    '--min-semi-space-size=64',
-    '--max-semi-space-size=64',
-  ];
-}
 
 /** One run of the worker, watched from outside, where a student's code cannot stop the clock. */
 export class WorkerProcess {
@@ -62,6 +45,7 @@ export class WorkerProcess {
     job: Job,
   ) {
     const { seed, seconds, megabytes } = room.settings;
+    const memory = memoryFor(megabytes);
     const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
     this.prisoner = room.jail({
       program: process.execPath,
@@ -72,13 +56,13 @@ export class WorkerProcess {
         '--disallow-code-generation-from-strings',
         '--no-warnings',
         ...room.tuning,
-        ...heapFlags(megabytes),
+        ...memory.flags,
         join(room.exam, WORKER),
       ],
       env: { HEAP_KATA_SEED: `${seed ?? ''}` },
       folder: room.exam,
       cpuSeconds: START_UP_SECONDS + seconds * TESTS_PER_PROCESS,
-      megabytes: megabytes + OVERHEAD_MEGABYTES,
+      megabytes: memory.processMegabytes,
     });
     const { child } = this.prisoner;
     this.closed = once(child, 'close');
