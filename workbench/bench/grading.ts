@@ -53,6 +53,14 @@ function jestSeconds(chapters: readonly Chapter[], student: number): number {
   }
 }
 
+/** Returns the seconds that a student takes, on average. */
+function sampleJest(chapters: readonly Chapter[]): number {
+  const seconds = JEST_STUDENTS.reduce((sum, student) => sum + jestSeconds(chapters, student), 0);
+  const each = seconds / JEST_STUDENTS.length;
+  printRow('npx jest', `${JEST_STUDENTS.length}`, seconds.toFixed(1), each.toFixed(2));
+  return each;
+}
+
 /** Returns the seconds that the whole class takes. */
 function gradeClass(chapters: readonly Chapter[], size: number): number {
   const scratch = scratchWorkbook();
@@ -81,10 +89,10 @@ export function benchGrading({ students = `${SAMPLED_STUDENTS}`, chapter }: Benc
   console.log(`Grading ${chapters.length} of the chapters, on ${availableParallelism()} cores\n`);
   printRow('', 'students', 'seconds', 'each', "grader's peak");
   const sizes = students.split(',').map(Number);
+  // A class takes long enough for a shared machine's speed to drift, so jest goes on both sides.
+  const jestBefore = sampleJest(chapters);
   const times = sizes.map((size) => gradeClass(chapters, size));
-  const jest = JEST_STUDENTS.reduce((sum, student) => sum + jestSeconds(chapters, student), 0);
-  const jestEach = jest / JEST_STUDENTS.length;
-  printRow('npx jest', `${JEST_STUDENTS.length}`, jest.toFixed(1), jestEach.toFixed(2));
+  const jestEach = (jestBefore + sampleJest(chapters)) / 2;
 
   const ratio = times[0] / sizes[0] / jestEach;
   judge(ratio <= GOAL, `\nRatio ${ratio.toFixed(2)}`, 'a quarter');
