@@ -56,6 +56,7 @@ export class WorkerProcess {
         '--disallow-code-generation-from-strings',
         '--no-warnings',
         ...room.tuning,
+        // These come last, as they may override the tuning's size of the young generation.
         ...memory.flags,
         join(room.exam, WORKER),
       ],

@@ -1,4 +1,5 @@
 import type { Container, FreeList, Visit } from '#given';
+import { attach } from '../../heap/attach';
 import { typeError } from './errors';
 import { clearAttributes, instanceDict, traverseAttributes } from './instances';
 import {
@@ -110,9 +111,8 @@ function fillType(rt: Runtime, type: PyType, spec: AnySpec): PyType {
   type.hasDict = spec.hasDict ?? base?.hasDict ?? false;
   type.object = rt.staticContainer(rt.types.type, type);
 
-  let made: Map<string, PyObject> | undefined;
-  const members = (): Map<string, PyObject> => (made ??= makeMembers(rt, type, spec, slots));
-  type.members = members;
+  let members: Map<string, PyObject> | undefined;
+  attach(type, { members: () => (members ??= makeMembers(rt, type, spec, slots)) });
   return type;
 }
 

@@ -88,6 +88,7 @@ export function loopOverGenerator(rt: Runtime, frame: Frame, end: number): Frame
   const generator = frame.peek(1) as GeneratorObject;
   const inner = wake(rt, generator, rt.none);
   if (inner === null) return null;
+  // Named first for the reason that `attach` gives. This runs too often to call that.
   const handBack: Frame['handBack'] = (rt, outcome) => {
     const item = settle(rt, generator, outcome);
     if (item instanceof Raised) {
